@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import select
 
 from bot.chat.vocabulary import tidy
+from bot.play.history import as_record
 from bot.store.database import Database
 from bot.store.models import Game
 from jikkuri.errors import OperatorError
@@ -17,13 +18,4 @@ def records(database: Database, code: str | None) -> Iterator[dict[str, object]]
             games = games.where(Game.code == tidy(code).upper().removeprefix("#"))
             if not session.scalar(select(games.exists())):
                 raise OperatorError(f"No game has the code {code!r}.")
-        for game in session.scalars(games):
-            yield {
-                "game": game.kind,
-                "code": game.code,
-                **game.options,
-                "moves": game.moves,
-                "status": game.status,
-                "winner": game.winner,
-                "reason": game.reason,
-            }
+        yield from map(as_record, session.scalars(games))

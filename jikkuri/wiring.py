@@ -7,7 +7,6 @@ from bot.chat.addresses import Addresses
 from bot.clock import Clock, system_clock
 from bot.delivery.context import Context
 from bot.delivery.courier import Courier
-from bot.delivery.intake import Intake
 from bot.delivery.thinking import Thinker
 from bot.line.client import Line
 from bot.play.guards import Policy
@@ -38,7 +37,7 @@ class Bot:
         self.courier = Courier(self.context, self._thinker)
         self.sweep = Sweep(self.context, self.courier, self._thinker)
         secret = settings.line_channel_secret.get_secret_value()
-        self.app = create_app(self.context, Intake(self.context, self.courier), secret)
+        self.app = create_app(self.context, self.courier, secret, settings.proxy_hops)
         self._stop_schedule: Callable[[], None] | None = None
 
     def start_jobs(self) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from render import dots, morris
 from render.canvas import Canvas
-from render.layout import WIDTH, WIDTHS, TapArea
+from render.layout import WIDTH, WIDTHS, Spot, TapArea
 from render.scene import Scene
 from rules import Draft
 
@@ -16,6 +16,8 @@ class Painter(Protocol):
     def paint(self, scene: Scene) -> Canvas: ...
 
     def tap_areas(self, scene: Scene, offer: Draft, limit: int) -> list[TapArea]: ...
+
+    def spots(self, scene: Scene, offer: Draft) -> list[Spot]: ...
 
 
 PAINTERS: Mapping[str, Painter] = {"morris": morris, "dots": dots}
@@ -36,3 +38,8 @@ def tap_areas(scene: Scene, limit: int = 50) -> list[TapArea]:
     if len(areas) > limit:
         raise ValueError(f"the choices do not fit in {limit} areas")
     return areas
+
+
+def spots(scene: Scene) -> list[Spot]:
+    """For a page, which can tell what is nearest to a tap and so needs no areas."""
+    return PAINTERS[scene.before.name].spots(scene, scene.offer) if scene.offer else []

@@ -28,6 +28,15 @@ class TapArea:
 
 
 @dataclass(frozen=True)
+class Spot:
+    """Exactly where a choice lies: along a line, or at a point, where both ends are the same."""
+
+    start: Point
+    end: Point
+    text: str
+
+
+@dataclass(frozen=True)
 class Grid:
     """A square lattice whose points are named from `a1`, at the lower left."""
 

@@ -26,6 +26,8 @@ class Verb(StrEnum):
     REPLAY = auto()
     REVIEW = auto()
     RETRY = auto()
+    BROWSER = auto()
+    RELINK = auto()
     LEARN = auto()
     CONTINUE = auto()
     FEEDBACK = auto()
@@ -55,6 +57,7 @@ _WORDLESS = (
 )
 SPOKEN_VERBS = tuple(verb for verb in Verb if verb not in _WORDLESS)
 ANSWERS = (Verb.YES, Verb.NO, Verb.START, Verb.DECLINE)
+LINKS = (Verb.BROWSER, Verb.RELINK)
 ONLY_LOOK = (Verb.BOARD, Verb.REPLAY, Verb.REVIEW)
 """They change no game, so an onlooker may send them, and none is ever stale."""
 

@@ -16,7 +16,7 @@ UNREADABLE = Command(Verb.UNREADABLE)
 
 _CODE_SHAPE = re.compile("[a-z0-9]{6}")
 _TAG = re.compile(rf"[#♯]({_CODE_SHAPE.pattern})(?:[.。]([0-9]{{1,9}}))?[^\w{DOUBT}]*$")
-_CODE_IN_INVITATION = re.compile(f"(?:#|%20)({CODE.pattern})", re.IGNORECASE)
+_CODE_IN_INVITATION = re.compile(f"(?:#|%20|/join/)({CODE.pattern})", re.IGNORECASE)
 _MARKS_OF_AN_INVITATION = ("招待", "invit", "https://")
 _TAKE_WORDS = (Verb.NEW, Verb.OPTIONS, Verb.RULES, Verb.HELP, Verb.LEARN)
 _TAKE_AN_ARGUMENT = (Verb.SETTINGS, Verb.AIDS, Verb.LEARN, Verb.REPLAY, Verb.RETRY)

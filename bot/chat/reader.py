@@ -45,9 +45,13 @@ class Reader:
     def in_view(self) -> InView:
         return InView(self.session, self.player, self.group_id, self.now)
 
+    @property
+    def is_shared(self) -> bool:
+        """Several people read this screen, so it calls nobody "you"."""
+        return self.group_id is not None
+
     def is_you(self, seat: Seat) -> bool:
-        """A screen that several people read calls nobody "you"."""
-        is_shared = self.group_id is not None or seat.game.mode is Mode.ONE_PHONE
+        is_shared = self.is_shared or seat.game.mode is Mode.ONE_PHONE
         return seat.player is self.player and not is_shared
 
     def name(self, seat: Seat) -> str:
@@ -56,7 +60,7 @@ class Reader:
         if seat.cpu_level:
             return self.say("name.cpu", level=self.say.word(seat.cpu_level))
         has_no_name = seat.player is None or not (seat.player.name or seat.player.is_former)
-        if seat.game.mode is Mode.ONE_PHONE or (self.group_id and has_no_name):
+        if seat.game.mode is Mode.ONE_PHONE or (self.is_shared and has_no_name):
             return self.say.word(seat.colour).capitalize()
         return self.name_of(seat.player)
 
@@ -73,12 +77,12 @@ class Reader:
         name = say(f"{game.kind}.name")
         if game.mode is Mode.ONE_PHONE:
             return say("title.one_phone", game=name)
-        if self.group_id:
+        if self.is_shared:
             seats = [game.seat(colour) for colour in GAMES[game.kind].colours]
             sides = (
                 say("title.side", name=self.name(it), colour=say.word(it.colour))
                 for it in seats
-                if it.player
+                if it.player or it.cpu_level
             )
             return say("title.group", game=name, sides=say("title.versus").join(sides))
         key = "title.with" if seat.opposite.player or game.started_at else "title.alone"

@@ -4,14 +4,10 @@ from typing import Any, TypeVar
 
 from bot.chat import router
 from bot.chat.commands import Command, Verb
-from bot.chat.handlers import (
-    guide,
-    practice,
-    privacy,
-)
+from bot.chat.handlers import guide, practice, privacy
 from bot.chat.news import Telling, tell_news
 from bot.chat.views.game import news_for
-from bot.chat.visit import Answer, Later, Visit, remark
+from bot.chat.visit import Answer, Later, Visit, remark, show
 from bot.line import limits
 from bot.line.messages import Text
 from bot.play import endings, finding, notices, questions
@@ -47,7 +43,14 @@ def respond(visit: Visit, command: Command) -> Telling | Later[Any]:
 
 def resume(visit: Visit, later: Later[T], result: T | None) -> Telling:
     """The player may have opened something else meanwhile, so this board only arrives."""
-    answer = later.finish(visit, result)
+    game = visit.session.get_one(Game, later.search.game_id)
+    seat = finding.seat_in(game, visit.player) or game.host
+    if result is None:
+        answer = show(visit, seat, visit.say("cpu.failed"))
+    elif later.search.still_fits(game):
+        answer = later.finish(visit, seat, result)
+    else:
+        answer = show(visit, seat, visit.say("refused.stale") if later.is_asked_for else "")
     if answer.shown:
         visit.in_view.mark_arrived(answer.shown)
     return _with_news(visit, answer)

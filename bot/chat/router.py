@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.chat import choosing
-from bot.chat.commands import ANSWERS, ONLY_LOOK, Command, Verb
+from bot.chat.commands import ANSWERS, LINKS, ONLY_LOOK, Command, Verb
 from bot.chat.handlers import (
+    browser,
     feedback,
     guide,
     inviting,
@@ -56,6 +57,8 @@ IN_A_GAME: dict[Verb, Callable[[Visit, Seat, Command], Answer | Later[Any]]] = {
     Verb.REPLAY: looking_back.replay,
     Verb.REVIEW: looking_back.review,
     Verb.RETRY: looking_back.try_again,
+    Verb.BROWSER: browser.browser,
+    Verb.RELINK: browser.relink,
     Verb.NUDGE: playing.nudge,
     Verb.REMATCH: playing.rematch,
     **dict.fromkeys(ANSWERS, playing.answer),
@@ -68,6 +71,7 @@ PRIVATE = (
     Verb.CONTINUE,
     Verb.RETRY,
     Verb.FEEDBACK,
+    *LINKS,
 )
 
 
@@ -94,7 +98,7 @@ def answer(visit: Visit, command: Command) -> Answer | Later[Any]:
 
 def _answer_in_lesson(visit: Visit, command: Command) -> Answer | None:
     """A lesson that was opened last is a candidate for a command, just as a game would be."""
-    is_for_a_board = command.verb in IN_A_GAME and command.verb not in choosing.LOOK_BACK
+    is_for_a_board = command.verb in IN_A_GAME and command.verb not in (*choosing.LOOK_BACK, *LINKS)
     if visit.group_id or not (is_for_a_board or command.verb in learning.STEP_VERBS):
         return None
     if command.code == learning.TAG or command.verb is Verb.CONTINUE:
@@ -130,7 +134,7 @@ def _answer_in_game(visit: Visit, seat: Seat, command: Command) -> Answer | Late
 
 def _is_stale(visit: Visit, game: Game, command: Command) -> bool:
     """Whether the command was meant for a position that has gone."""
-    if command.verb in ONLY_LOOK:
+    if command.verb in (*ONLY_LOOK, *LINKS):
         return False
     if command.number is not None:
         return command.verb not in ANSWERS and command.number != game.version

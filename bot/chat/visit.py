@@ -1,18 +1,16 @@
 """What a handler is given, and what it gives back."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from random import Random
 from typing import Generic, TypeVar
 
 from bot.chat.reader import Reader
 from bot.chat.views.game import game_view
 from bot.line.messages import Button, Message, Text
 from bot.play import finding
+from bot.play.searches import Search
 from bot.store.models import Seat
-from rules.cpu import LONGEST_THINK
-from rules.thinking import Level
 
 T = TypeVar("T")
 
@@ -42,20 +40,16 @@ class Answer:
 class Later(Generic[T]):
     """An answer that must wait for a search."""
 
-    key: Hashable
-    """Two that ask for the same search at once share it."""
-    task: Callable[[float, Random], T]
-    """Runs in another process, given seconds and dice."""
-    level: Level
-    finish: Callable[[Visit, T | None], Answer]
-    """Runs in a second transaction, given the result, or None if the search failed."""
-    seconds: float = LONGEST_THINK
+    search: Search[T]
+    finish: Callable[[Visit, Seat, T], Answer]
+    """Runs in a second transaction, if the search worked and the game has not moved on."""
+    is_asked_for: bool = True
+    """If the game has moved on, the player is told why they get no answer."""
 
 
 def show(visit: Visit, seat: Seat, lead: str = "") -> Answer:
-    seat = (
-        finding.seat_in(seat.game, visit.player) or seat
-    )  # On one phone, it passes with the turn.
+    # On one phone, the seat passes with the turn.
+    seat = finding.seat_in(seat.game, visit.player) or seat
     return Answer(game_view(visit, seat, lead), seat, can_wait=not lead)
 
 

@@ -4,14 +4,18 @@ import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
+from typing import TypeVar
 
 from bot.delivery import outbox, replies
 from bot.delivery.context import Context
 from bot.delivery.pushes import Pusher
 from bot.delivery.replies import Reply
-from bot.delivery.thinking import HeldReply, Thinker
+from bot.delivery.thinking import HeldReply, Keep, Thinker, deadline_from_now
+from bot.play.searches import Search
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 REPLY_THREADS = 16
 PUSH_THREADS = 8
@@ -37,6 +41,11 @@ class Courier:
     def think_then_reply(self, held: HeldReply) -> None:
         self._start(self._held, partial(self._finish, held))
 
+    def think_then_keep(self, search: Search[T], keep: Keep[T]) -> None:
+        """A page may ask again and again, and that takes no second thread."""
+        if not self._thinker.is_under_way(search):
+            self._start(self._held, partial(self._thinker.think, search, keep, deadline_from_now()))
+
     def send_pushes(self, player_ids: Iterable[int]) -> list[Future[None]]:
         return [self._start(self._pushes, partial(self._pusher.push_to, it)) for it in player_ids]
 
@@ -59,14 +68,14 @@ class Courier:
         if not replies.deliver(self._context, reply):
             self.send_pushes(reply.player_ids)
 
-    def _start(self, pool: ThreadPoolExecutor, task: Callable[[], None]) -> Future[None]:
+    def _start(self, pool: ThreadPoolExecutor, task: Callable[[], object]) -> Future[None]:
         future = pool.submit(_logging_failure, task)
         self._under_way.add(future)
         future.add_done_callback(self._under_way.discard)
         return future
 
 
-def _logging_failure(task: Callable[[], None]) -> None:
+def _logging_failure(task: Callable[[], object]) -> None:
     try:
         task()
     except Exception:

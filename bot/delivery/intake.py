@@ -55,7 +55,7 @@ class Intake:
         if command and self._is_ordinary_talk(event, command):
             return
         lookup = lookups.profile(event) if command else Lookup(was_tried=False)
-        lookups.learn_bot_id()
+        lookups.bot_id()
 
         reply = None
         with self._context.database.write() as session:

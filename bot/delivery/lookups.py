@@ -41,13 +41,15 @@ class Lookups:
             log.warning("profile not read: %s", error)
             return Lookup(was_tried=True)
 
-    def learn_bot_id(self) -> None:
+    def bot_id(self) -> str | None:
+        """Once known, it stays in the addresses."""
         addresses = self._context.addresses
         if addresses.bot_id is None and (seconds := self._seconds_left()):
             try:
                 addresses.bot_id = self._context.line.bot_id(seconds)
             except LineError as error:
                 log.warning("bot id not read: %s", error)
+        return addresses.bot_id
 
     def _is_due(self, event: Event, user_id: str) -> bool:
         with self._context.database.read() as session:

@@ -87,7 +87,8 @@ def _retry(reader: Reader) -> Push | None:
     due = select(Push).where(Push.player_id == player.id, Push.next_attempt_at <= now)
     for push in session.scalars(due.order_by(Push.id)).all():
         if push.notices and now - push.created_at < GIVE_UP_AFTER:
-            return None if allowance.is_spent(session) else push
+            is_held = allowance.is_spent(session) or all(map(reader.pings.is_watched, push.notices))
+            return None if is_held else push
         # It was overtaken, or its key is too old. Whatever news is still true starts afresh.
         free_from(push)
         session.delete(push)
@@ -136,7 +137,7 @@ def _payer(reader: Reader, notices: Sequence[Notice]) -> Notice | None:
         obstacle = reader.pings.obstacle(notice)
         if obstacle is None:
             return notice
-        if obstacle is not Obstacle.OVER_BUDGET:
+        if obstacle in (Obstacle.UNREACHABLE, Obstacle.JUST_PINGED):
             notice.due_at = None
     return None
 

@@ -1,13 +1,14 @@
-"""Replies that wait for a search: the reply token is held, and used once when the result is in."""
+"""Waits for searches. A chat's reply token is held meanwhile; a page finds the result stored."""
 
 import logging
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.chat.responding import resume
 from bot.chat.visit import Later, Visit
@@ -17,11 +18,15 @@ from bot.delivery.replies import Reply
 from bot.delivery.searcher import Searcher
 from bot.line.client import LineError
 from bot.play import cpu
-from bot.store.models import Player
-from rules.cpu import LONGEST_THINK
+from bot.play.searches import Search
+from bot.store.models import Game, Player
 from rules.thinking import Level
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Keep = Callable[[Game, T, datetime], object]
+"""Stores a result, in a transaction of its own."""
 
 SEARCH_WITHIN_SECONDS = 12  # This leaves time to reply within 15 s.
 
@@ -34,8 +39,12 @@ class HeldReply:
     deadline: float
 
 
+def deadline_from_now() -> float:
+    return time.monotonic() + SEARCH_WITHIN_SECONDS
+
+
 def hold(token: str | None, visit: Visit, later: Later[Any]) -> HeldReply:
-    return HeldReply(token, visit, later, time.monotonic() + SEARCH_WITHIN_SECONDS)
+    return HeldReply(token, visit, later, deadline_from_now())
 
 
 class Thinker:
@@ -52,7 +61,7 @@ class Thinker:
         if player.line_id and not held.visit.group_id:  # LINE has no animation for groups.
             with suppress(LineError):
                 context.line.show_loading(player.line_id)
-        result = self._shared_search(later, held.deadline)
+        result = self._shared(later.search, held.deadline)
 
         with context.database.write() as session:
             still_here = session.get(Player, player.id)
@@ -61,42 +70,43 @@ class Thinker:
             visit = replace(held.visit, session=session, player=still_here, now=context.clock())
             return replies.lease(visit, held.token, resume(visit, later, result))
 
+    def think(self, search: Search[T], keep: Keep[T], deadline: float) -> bool:
+        """Whether the search worked."""
+        result = self._shared(search, deadline)
+        if result is None:
+            return False
+        with self._context.database.write() as session:
+            game = session.get_one(Game, search.game_id)
+            if search.still_fits(game):
+                keep(game, result, self._context.clock())
+        return True
+
     def take_forgotten_turns(self) -> None:
         """The player sees the move at their next message."""
-        context = self._context
         while True:
-            with context.database.write() as session:
-                snapshot = cpu.claim_forgotten_turn(session, context.clock())
-            if snapshot is None:
+            with self._context.database.write() as session:
+                search = cpu.claim_forgotten_turn(session, self._context.clock())
+            if search is None or not self.think(search, cpu.play_turn, deadline_from_now()):
                 return
-            task = snapshot.turn_task()
-            deadline = time.monotonic() + SEARCH_WITHIN_SECONDS
-            turn = self._searcher(snapshot.level).run(task, self._seed(), LONGEST_THINK, deadline)
-            if turn is None:
-                return
-            with context.database.write() as session:
-                cpu.play_turn(session, snapshot, turn, context.clock())
-            log.info("game=%d cpu turn taken late", snapshot.game_id)
+            log.info("game=%d cpu turn taken late", search.game_id)
+
+    def is_under_way(self, search: Search[Any]) -> bool:
+        return search.key in self._under_way
 
     def close(self) -> None:
         self._quick.close()
         self._deep.close()
 
-    def _shared_search(self, later: Later[Any], deadline: float) -> object:
-        mine: Future[Any] = Future()
-        shared = self._under_way.setdefault(later.key, mine)
+    def _shared(self, search: Search[T], deadline: float) -> T | None:
+        mine: Future[T | None] = Future()
+        shared: Future[T | None] = self._under_way.setdefault(search.key, mine)
         if shared is mine:
             result = None
             try:
-                searcher = self._searcher(later.level)
-                result = searcher.run(later.task, self._seed(), later.seconds, deadline)
+                searcher = self._deep if search.level is Level.HARD else self._quick
+                seed = self._dice.getrandbits(64)
+                result = searcher.run(search.task, seed, search.seconds, deadline)
             finally:
-                del self._under_way[later.key]
+                del self._under_way[search.key]
                 mine.set_result(result)
         return shared.result()
-
-    def _searcher(self, level: Level) -> Searcher:
-        return self._deep if level is Level.HARD else self._quick
-
-    def _seed(self) -> int:
-        return self._dice.getrandbits(64)

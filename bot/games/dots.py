@@ -26,6 +26,10 @@ class DotsWording:
             return say("dots.took_then_drew", who=who, edge=turn[-1], count=boxes)
         return say("dots.took", who=who, edge=turn[-1], count=boxes)
 
+    def describe_board(self, say: Texts, position: Dots) -> str:
+        edges = ", ".join(sorted(position.drawn)) or say("page.none")
+        return say("dots.described", score=self.score(say, position), edges=edges)
+
     def score(self, say: Texts, position: Dots) -> str:
         return say("dots.score", blue=len(position.blue), red=len(position.red))
 

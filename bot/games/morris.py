@@ -22,6 +22,17 @@ class MorrisWording:
         key = f"morris.{step}_and_took" if capture else f"morris.{step}"
         return say(key, who=who, origin=origin, target=target, capture=capture)
 
+    def describe_board(self, say: Texts, position: Morris) -> str:
+        return " ".join(
+            say(
+                "morris.side_described",
+                colour=say.word(colour).capitalize(),
+                stones=", ".join(sorted(position.stones(colour))) or say("page.none"),
+                hand=position.hand(colour),
+            )
+            for colour in position.colours
+        )
+
     def score(self, say: Texts, position: Morris) -> str:
         return ""
 

@@ -20,6 +20,9 @@ class Wording(Protocol[P]):
 
     def describe_turn(self, say: Texts, who: str, before: P, turn: tuple[str, ...]) -> str: ...
 
+    def describe_board(self, say: Texts, position: P) -> str:
+        """Everything on it, for someone who cannot see the picture."""
+
     def score(self, say: Texts, position: P) -> str:
         """A line for every caption, or nothing."""
 

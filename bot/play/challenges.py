@@ -9,30 +9,16 @@ from bot.play.invitations import Setup
 from bot.play.progress import await_seat
 from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import News, Rank, Status, Topic
-from bot.store.models import Player, Seat
+from bot.store.models import Game, Player, Seat
 
 WAIT_TO_ASK_AGAIN = timedelta(days=1)
 
 
 def challenge(session: Session, player: Player, old: Seat, setup: Setup, now: datetime) -> Seat:
-    """Ask the opponent that the player had in `old`. Two people have one open challenge a game."""
-    opponent = old.opposite.player
-    if opponent is None or opponent is player or opponent.is_former or not old.game.started_at:
-        raise Refused(Refusal.NO_OPPONENT)
-    for seat in finding.open_seats(session, player):
-        is_challenge = questions.about(seat.game, Topic.CHALLENGE)
-        is_alike = (seat.game.kind, seat.game.group_id) == (setup.kind, setup.group_id)
-        if is_challenge and is_alike and seat.opposite.player is opponent:
-            return seat
-    guards.require_room_for_a_game(session, opponent, Refusal.OPPONENT_BUSY)
-
-    game = invitations.invite(session, player, setup, now).game
-    game.guest.player = opponent
-    await_seat(game, game.guest.colour, now)
-    game.remind_at = None  # They never asked for this game.
-    questions.ask(game.guest, Topic.CHALLENGE, now)
-    notices.tell(game.guest, News.OFFER, now, by=game.host, rank=Rank.EXTRA)
-    return game.host
+    """Ask the opponent that the player had in `old`."""
+    if old.opposite.player and old.opposite.player.is_guest:
+        raise Refused(Refusal.NO_OPPONENT)  # The old game's page can show a rematch, and no more.
+    return _ask(session, player, old, setup, now)
 
 
 def rematch(session: Session, player: Player, old: Seat, now: datetime) -> Seat:
@@ -54,17 +40,54 @@ def rematch(session: Session, player: Player, old: Seat, now: datetime) -> Seat:
         if game.is_practice:
             seat = invitations.invite(session, player, setup, now)
         else:
-            seat = challenge(session, player, old, setup, now)
+            seat = _ask(session, player, old, setup, now)
         game.rematch_code = seat.game.code
     if seat.is_awaited and seat.game.status is Status.WAITING:
         invitations.start(seat.game, now, by=seat)
     return seat
 
 
+def can_be_played_again(game: Game) -> bool:
+    has_lost_a_player = any(seat.player and seat.player.is_former for seat in game.seats)
+    return bool(game.outcome and game.started_at) and not has_lost_a_player
+
+
+def rematch_of(session: Session, game: Game) -> Game | None:
+    """The one asked for last, whatever came of it."""
+    return finding.game_by_code(session, game.rematch_code) if game.rematch_code else None
+
+
+def latest_rematch(session: Session, game: Game) -> Game:
+    """The last of a series to have started."""
+    while (rematch := rematch_of(session, game)) and rematch.started_at:
+        game = rematch
+    return game
+
+
+def _ask(session: Session, player: Player, old: Seat, setup: Setup, now: datetime) -> Seat:
+    """Two people have one open challenge a game."""
+    opponent = old.opposite.player
+    if opponent is None or opponent is player or opponent.is_former or not old.game.started_at:
+        raise Refused(Refusal.NO_OPPONENT)
+    for seat in finding.open_seats(session, player):
+        is_challenge = questions.about(seat.game, Topic.CHALLENGE)
+        is_alike = (seat.game.kind, seat.game.group_id) == (setup.kind, setup.group_id)
+        if is_challenge and is_alike and seat.opposite.player is opponent:
+            return seat
+    guards.require_room_for_a_game(session, opponent, Refusal.OPPONENT_BUSY)
+
+    game = invitations.invite(session, player, setup, now).game
+    game.guest.player = opponent
+    await_seat(game, game.guest.colour, now)
+    game.remind_at = None  # They never asked for this game.
+    questions.ask(game.guest, Topic.CHALLENGE, now)
+    notices.tell(game.guest, News.OFFER, now, by=game.host, rank=Rank.EXTRA)
+    return game.host
+
+
 def _seat_in_rematch(session: Session, player: Player, old: Seat, now: datetime) -> Seat | None:
     """In the rematch that has been asked for already, unless that came to nothing."""
-    code = old.game.rematch_code
-    game = finding.game_by_code(session, code) if code else None
+    game = rematch_of(session, old.game)
     if game is None:
         return None
     if game.started_at or not game.outcome:

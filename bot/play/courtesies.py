@@ -7,7 +7,7 @@ from bot.play.history import Turn, position_of, turns
 from bot.play.progress import await_seat, finish, next_version, require_playing
 from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import Mode, News, Rank, Status, Topic
-from bot.store.models import Seat
+from bot.store.models import Game, Seat
 from rules import Outcome, Reason
 
 WAIT_BEFORE_NUDGE = timedelta(days=1)
@@ -32,7 +32,7 @@ def agree_draw(seat: Seat, now: datetime) -> None:
 def undo(seat: Seat, now: datetime) -> None:
     """At once where nobody can mind, and otherwise by asking."""
     game = seat.game
-    if not (game.is_practice and position_of(game).outcome):
+    if not _can_be_reopened(game):
         require_playing(game)
     if moves.drop_half_made_move(seat):
         return
@@ -61,9 +61,9 @@ def take_back(seat: Seat, now: datetime, *, by: Seat) -> None:
     notices.tell(other, News.TAKEN_BACK, now, by=by, rank=None)
 
 
-def own_turns(seat: Seat) -> list[Turn]:
-    has_both_seats = seat.game.mode is Mode.ONE_PHONE
-    return [turn for turn in turns(seat.game) if has_both_seats or turn.before.mover == seat.colour]
+def has_turn_to_undo(seat: Seat) -> bool:
+    is_open = seat.game.status is Status.PLAYING or _can_be_reopened(seat.game)
+    return is_open and bool(_own_turns(seat))
 
 
 def refuse(seat: Seat, topic: Topic, now: datetime) -> None:
@@ -102,8 +102,17 @@ def _offer(seat: Seat, topic: Topic, now: datetime) -> None:
     notices.tell(seat.opposite, News.OFFER, now, by=seat, rank=Rank.EXTRA)
 
 
+def _can_be_reopened(game: Game) -> bool:
+    return game.is_practice and position_of(game).outcome is not None
+
+
+def _own_turns(seat: Seat) -> list[Turn]:
+    has_both_seats = seat.game.mode is Mode.ONE_PHONE
+    return [turn for turn in turns(seat.game) if has_both_seats or turn.before.mover == seat.colour]
+
+
 def _last_turn_of(seat: Seat) -> Turn:
-    own = own_turns(seat)
+    own = _own_turns(seat)
     if not own:
         raise Refused(Refusal.NOTHING_TO_UNDO)
     return own[-1]

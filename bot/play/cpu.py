@@ -1,49 +1,33 @@
-"""The CPU's seat. Its search runs between two transactions, so the game may move on meanwhile."""
+"""The CPU's seat, and its help in practice games."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict
 from datetime import datetime
-from functools import partial
-from random import Random
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bot.play import moves
-from bot.play.history import position_of
+from bot.play import moves, searches
 from bot.play.progress import CPU_PATIENCE, require_playing
 from bot.play.refusals import Refusal, Refused
+from bot.play.searches import Search
 from bot.store.models import Game, Seat
-from rules import Position
-from rules.cpu import take_turn
-from rules.thinking import Level
+from rules.cpu import Hint
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """What a search starts from. It holds nothing of the session."""
-
-    game_id: int
-    version: int
-    position: Position
-    level: Level
-
-    def turn_task(self) -> Callable[[float, Random], tuple[str, ...]]:
-        return partial(take_turn, self.position, self.level)
-
-
-def turn_to_take(game: Game) -> Snapshot | None:
-    level = game.awaited.cpu_level if game.awaited else None
-    return Snapshot(game.id, game.version, position_of(game), level) if level else None
-
-
-def position_to_advise_on(seat: Seat) -> Snapshot:
-    game = seat.game
-    _require_practice(game)
+def ask_for_hint(seat: Seat) -> Search[Hint]:
+    _require_practice(seat.game)
     if not seat.is_awaited:
         raise Refused(Refusal.NOT_YOUR_TURN)
     moves.drop_half_made_move(seat)
-    return Snapshot(game.id, game.version, position_of(game), Level.HARD)
+    return searches.for_hint(seat.game)
+
+
+def keep_hint(game: Game, hint: Hint) -> None:
+    game.hint = asdict(hint)
+
+
+def stored_hint(game: Game) -> Hint | None:
+    return Hint(**game.hint) if game.hint else None
 
 
 def switch_aids(game: Game, is_on: bool | None) -> None:
@@ -52,21 +36,18 @@ def switch_aids(game: Game, is_on: bool | None) -> None:
     game.shows_aids = not game.shows_aids if is_on is None else is_on
 
 
-def play_turn(session: Session, snapshot: Snapshot, turn: tuple[str, ...], now: datetime) -> Game:
-    """Nothing is played if an undo, a resignation or another search came first."""
-    game = session.get_one(Game, snapshot.game_id)
-    if game.version == snapshot.version and game.awaited:
+def play_turn(game: Game, turn: tuple[str, ...], now: datetime) -> None:
+    if game.awaited:
         moves.play(game.awaited, turn, now)
-    return game
 
 
-def claim_forgotten_turn(session: Session, now: datetime) -> Snapshot | None:
+def claim_forgotten_turn(session: Session, now: datetime) -> Search[tuple[str, ...]] | None:
     """One whose search was lost in a crash. If this search is lost too, it falls due again."""
     game = session.scalar(select(Game).where(Game.cpu_due_at <= now).limit(1))
     if game is None:
         return None
     game.cpu_due_at = now + CPU_PATIENCE
-    return turn_to_take(game)
+    return searches.for_turn(game)
 
 
 def _require_practice(game: Game) -> None:

@@ -41,6 +41,19 @@ def last_turn(game: Game) -> Turn:
     return played[-1] if played else Turn(position_of(game), (), len(game.moves))
 
 
+def as_record(game: Game) -> dict[str, object]:
+    """The public format of a game, which holds no names."""
+    return {
+        "game": game.kind,
+        "code": game.code,
+        **game.options,
+        "moves": game.moves,
+        "status": game.status,
+        "winner": game.winner,
+        "reason": game.reason,
+    }
+
+
 def _positions(game: Game) -> tuple[Position, ...]:
     return _replayed(GAMES[game.kind].start(game.options), game.moves)
 

@@ -89,14 +89,19 @@ def start(game: Game, now: datetime, *, by: Seat) -> None:
 
 def decline(game: Game, now: datetime) -> None:
     await_seat(game, None, now)
-    notices.tell(game.guest, News.DECLINED, now, by=game.host, rank=Rank.EXTRA)
+    if game.guest.player and game.guest.player.line_id:  # A browser sees that the seat is gone.
+        notices.tell(game.guest, News.DECLINED, now, by=game.host, rank=Rank.EXTRA)
     _free_guest_seat(game)
 
 
-def leave(game: Game, now: datetime) -> None:
-    """The guest gives the seat back before the start."""
-    await_seat(game, None, now)
-    _free_guest_seat(game)
+def withdraw(seat: Seat, now: datetime) -> None:
+    """Before the start. Whoever has joined gives the seat back; anyone else calls the game off."""
+    game = seat.game
+    if seat is game.guest and questions.about(game, Topic.START):
+        await_seat(game, None, now)
+        _free_guest_seat(game)
+    else:
+        cancel(seat, now)
 
 
 def cancel(seat: Seat, now: datetime) -> None:

@@ -15,7 +15,7 @@ FREE_UNDO = timedelta(minutes=1)
 
 def move(seat: Seat, text: str, now: datetime, *, from_button: bool) -> None:
     """Raises `Refused` or `MoveError`, with nothing changed."""
-    reading = _read(seat, text, from_button=from_button)
+    reading = read(seat, text, seat.draft, from_button=from_button)
     if isinstance(reading, Draft):
         drop_half_made_move(seat)
         seat.draft = reading.prefix
@@ -45,6 +45,14 @@ def play(seat: Seat, moves: tuple[str, ...], now: datetime) -> None:
     notices.tell(game.seat(position.mover), News.TURN, now, by=seat, rank=rank)
 
 
+def read(seat: Seat, text: str, draft: str = "", *, from_button: bool) -> tuple[str, ...] | Draft:
+    """Raises `Refused` or `MoveError`."""
+    require_playing(seat.game)
+    if not seat.is_awaited:
+        raise Refused(Refusal.NOT_YOUR_TURN)
+    return read_with_draft(position_of(seat.game), text, draft, from_button=from_button)
+
+
 def drop_half_made_move(seat: Seat) -> bool:
     """Whether there was one: a draft, or a move that waits to be confirmed."""
     previews = [it for it in questions.open_to(seat) if it.topic is Topic.MOVE]
@@ -64,10 +72,3 @@ def read_with_draft(
         if from_button and draft:
             return position.read(text)
         raise
-
-
-def _read(seat: Seat, text: str, *, from_button: bool) -> tuple[str, ...] | Draft:
-    require_playing(seat.game)
-    if not seat.is_awaited:
-        raise Refused(Refusal.NOT_YOUR_TURN)
-    return read_with_draft(position_of(seat.game), text, seat.draft, from_button=from_button)

@@ -30,10 +30,15 @@ def tell(
             kind=kind,
             rank=rank,
             to_group=to_group,
-            cause=by.player if by else None,
+            cause=_answerable_for(by) if by else None,
             due_at=now if rank else None,
         )
         seat.game.notices.append(notice)
+
+
+def _answerable_for(seat: Seat) -> Player | None:
+    """A guest's pushes count against the share of whoever invited them."""
+    return seat.opposite.player if seat.player and seat.player.is_guest else seat.player
 
 
 def withdraw(game: Game) -> None:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from bot.play import allowance
+from bot.play import allowance, seat_links
 from bot.store.kinds import Friendship, Rank
 from bot.store.models import Notice, Player, Push
 
@@ -22,6 +22,8 @@ class Obstacle(Enum):
     """The same friend has caused an extra push since they last wrote, so another would only nag."""
     OVER_BUDGET = auto()
     """It passes with time."""
+    WATCHING = auto()
+    """Their page is about to show the news. If it closes first, the push goes after all."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,10 @@ class Pings:
     def obstacle(self, notice: Notice) -> Obstacle | None:
         player = notice.player
         is_shut_out = player.friendship is Friendship.BLOCKED or not player.wants_pings
-        if notice.rank is None or (is_shut_out and not notice.to_group):
+        if notice.rank is None or player.is_guest or (is_shut_out and not notice.to_group):
             return Obstacle.UNREACHABLE
+        if self.is_watched(notice):
+            return Obstacle.WATCHING
         if notice.rank is Rank.EXTRA:
             extras = Push.player_id == player.id, Push.rank == Rank.EXTRA
             from_them = Push.cause_id == (notice.cause.id if notice.cause else None)
@@ -51,13 +55,16 @@ class Pings:
 
     def may_miss(self, notice: Notice) -> bool:
         """Whether whoever caused the news should pass it on themselves."""
-        if notice.rank is None:
+        if notice.rank is None or self.is_watched(notice):
             return False
         if not surely_receives(notice.player, self.now):
             return True
         if notice.push:
             return allowance.is_spent(self.session)
         return self.obstacle(notice) is not None
+
+    def is_watched(self, notice: Notice) -> bool:
+        return seat_links.is_watching(self.session, notice.player, notice.game, self.now)
 
     def _has_used_share(self, cause: Player | None) -> bool:
         if cause is None or self.push_share is None:

@@ -33,7 +33,7 @@ def await_seat(game: Game, colour: str | None, now: datetime) -> None:
 def next_version(game: Game) -> None:
     """The position has changed, so whatever belonged to the old one goes."""
     game.version += 1
-    game.free_undo_until = game.review = None
+    game.free_undo_until = game.review = game.hint = None
     questions.close(*questions.about(game, Topic.MOVE, Topic.TAKEBACK))
     for seat in game.seats:
         seat.draft, seat.courtesies_used = "", ()

@@ -74,6 +74,11 @@ class Player(Base):
     is_former: Mapped[bool] = mapped_column(default=False)
     """They had their data deleted. The row is left only to fill their seats."""
 
+    @property
+    def is_guest(self) -> bool:
+        """They play from a browser alone."""
+        return self.line_id is None and not self.is_former
+
 
 class Game(Base):
     __tablename__ = "games"
@@ -107,6 +112,8 @@ class Game(Base):
     """By the sender's clock, which orders messages that arrive out of order."""
     shows_aids: Mapped[bool] = mapped_column(default=False)
     review: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    hint: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    """One that a page has asked for, and may fetch from another process."""
     free_undo_until: Mapped[datetime | None]
     is_replaying: Mapped[bool] = mapped_column(default=False)
     """The turn was taken back, so the ping that ends it repeats one already sent."""
@@ -172,6 +179,23 @@ class Seat(Base):
     @property
     def is_awaited(self) -> bool:
         return self.game.awaited_colour == self.colour
+
+
+class SeatLink(Base):
+    """Whoever has the key plays this game as this player, in a browser."""
+
+    __tablename__ = "seat_links"
+
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), primary_key=True)
+    key: Mapped[str] = mapped_column(unique=True)
+    open_until: Mapped[datetime | None]
+    """The page is in front of them, so they need no ping."""
+
+    player: Mapped[Player] = relationship(lazy="joined")
+    game: Mapped[Game] = relationship(lazy="joined")
 
 
 class Question(Base):

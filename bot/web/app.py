@@ -1,19 +1,36 @@
 """The Flask application."""
 
-from flask import Flask
+import logging
+from types import TracebackType
+
+from flask import Flask, request
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from bot.delivery.context import Context
+from bot.delivery.courier import Courier
 from bot.delivery.intake import Intake
-from bot.web import health, pages, pictures, webhook
+from bot.web import health, pictures, site, webhook
+
+log = logging.getLogger(__name__)
 
 LARGEST_REQUEST = 1_000_000  # Bytes. A webhook with one move has about 600.
 
 
-def create_app(context: Context, intake: Intake, channel_secret: str) -> Flask:
-    app = Flask(__name__, static_folder=None)
+class App(Flask):
+    def log_exception(
+        self, exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+    ) -> None:
+        """Flask would log the path, which may be a private link."""
+        log.error("route=%s failed", request.url_rule, exc_info=exc_info[1])
+
+
+def create_app(context: Context, courier: Courier, channel_secret: str, proxy_hops: int) -> Flask:
+    app = App(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
-    app.register_blueprint(webhook.routes(intake, channel_secret))
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.register_blueprint(webhook.routes(Intake(context, courier), channel_secret))
     app.register_blueprint(pictures.routes(context.addresses))
     app.register_blueprint(health.routes(context.database))
-    app.register_blueprint(pages.routes(context.database))
+    app.register_blueprint(site.routes(context, courier))
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxy_hops, x_proto=0)  # type: ignore[method-assign]
     return app

@@ -8,7 +8,7 @@ its own edge as from theirs. Beyond that a tap plainly means another edge, and s
 from collections.abc import Iterator
 from itertools import combinations
 
-from render.layout import Grid, Point, TapArea
+from render.layout import Grid, Point, Spot, TapArea
 from render.scene import Scene
 from rules import Draft
 from rules.dots.board import BOXES_BESIDE, EDGES
@@ -48,6 +48,10 @@ def tap_areas(scene: Scene, offer: Draft, limit: int) -> list[TapArea]:
     live = {MIDDLES[edge] for edge in edges}
     alone = [_edge_area(edge, live) for edge in edges if edge not in paired]
     return alone + [_pair_area(pair) for pair in pairs]
+
+
+def spots(scene: Scene, offer: Draft) -> list[Spot]:
+    return [Spot(GRID.at(edge[:2]), GRID.at(edge[-2:]), edge) for edge in offer.choices]
 
 
 def _pair_up(free: set[str], wanted: int) -> list[Pair]:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from render.layout import Grid, TapArea
+from render.layout import Grid, Spot, TapArea
 from render.scene import Scene
 from rules import Draft, Morris
 from rules.spelling import points_in
@@ -11,7 +11,20 @@ GRID = Grid(size=7, step=130, top=254)
 
 
 def tap_areas(scene: Scene, offer: Draft, limit: int) -> list[TapArea]:
-    """An area for each choice of this step, and for each stone that could be picked instead."""
+    return [_area(choice) for choice in _tappable(scene, offer)]
+
+
+def spots(scene: Scene, offer: Draft) -> list[Spot]:
+    places = {choice: GRID.at(last_point(choice)) for choice in _tappable(scene, offer)}
+    return [Spot(place, place, choice) for choice, place in places.items()]
+
+
+def last_point(choice: str) -> str:
+    return choice[-2:]
+
+
+def _tappable(scene: Scene, offer: Draft) -> tuple[str, ...]:
+    """Each choice of this step, and each stone that could be picked instead."""
     position = cast(Morris, scene.position)
     choices = position.choices()
     # A column narrows the buttons but not the board, so only the draft's whole points count.
@@ -19,11 +32,7 @@ def tap_areas(scene: Scene, offer: Draft, limit: int) -> list[TapArea]:
         is_picked = len(settled) == 1 and not position.is_placing
         other_stones = tuple(stone for stone in choices if is_picked and stone not in settled)
         choices = cast(Draft, position.read(" ".join(settled))).choices + other_stones
-    return [_area(choice) for choice in choices]
-
-
-def last_point(choice: str) -> str:
-    return choice[-2:]
+    return choices
 
 
 def _area(choice: str) -> TapArea:

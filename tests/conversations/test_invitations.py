@@ -5,6 +5,8 @@ import pytest
 from jikkuri.export import records
 from jikkuri.simulator import faults
 from tests.harness.screen import nodes
+from tests.harness.tab import visit
+from tests.harness.world import PUBLIC_URL
 
 
 def test_buttons_alone_lead_from_the_welcome_to_the_first_move(world, haru):
@@ -12,7 +14,8 @@ def test_buttons_alone_lead_from_the_welcome_to_the_first_move(world, haru):
     assert "じっくりへようこそ" in aki.screen
     aki.tap("モリス")
     shared = unquote(aki.tap("友だちを誘う").button("LINEで友だちに送る")["uri"].split("text=")[1])
-    typed_in = unquote(shared.rpartition("/?")[2])
+    [in_line] = [it for it in visit(world, shared.split()[-1]).values("href") if "line.me" in it]
+    typed_in = unquote(in_line.rpartition("/?")[2])
 
     assert "あきさんが「はじめる」を押したら" in haru.say(typed_in)
     assert "はるさんが参加しました" in aki.unread()
@@ -25,8 +28,7 @@ def test_buttons_alone_lead_from_the_welcome_to_the_first_move(world, haru):
 def test_the_invitation_has_a_code_the_options_a_link_and_a_qr_code(world, aki):
     invitation = aki.say("新規 モリス 黒 飛びなし")
     assert "あなたは後手（黒）・飛びなし" in invitation
-    bot_id = world.line.basic_id.replace("@", "%40")
-    assert f"oaMessage/{bot_id}/?%E5%8F%82%E5%8A%A0%20{invitation.code}" in invitation
+    assert f"{PUBLIC_URL}/join/{invitation.code}" in invitation
     [qr] = [node["url"] for node in nodes(invitation.messages) if node.get("type") == "image"]
     assert world.get(qr).data.startswith(b"\x89PNG")
     assert world.record(invitation.code)["flying"] is False

@@ -5,8 +5,8 @@ from concurrent.futures import Future
 
 import pytest
 
-from bot.chat.handlers import looking_back
 from bot.delivery import searcher, thinking
+from bot.play import searches
 from rules import replay
 from rules.review import Review
 from tests.endings import ENDINGS
@@ -18,7 +18,7 @@ OPEN_CHAIN_OF_THREE = "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a1-a2"
 
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
-    monkeypatch.setattr(looking_back, "REVIEW_SECONDS", 3)
+    monkeypatch.setattr(searches, "REVIEW_SECONDS", 3)
     monkeypatch.setattr(searcher, "GRACE_SECONDS", 60)
 
 

@@ -89,7 +89,14 @@ class World:
         return phone
 
     def get(self, url):
-        return urllib3.request("GET", self.url + url.removeprefix(PUBLIC_URL), retries=False)
+        return self.request("GET", url)
+
+    def request(self, method, url, **options):
+        with urllib3.PoolManager(retries=False) as http:
+            return http.request(method, self.local(url), **options)
+
+    def local(self, url):
+        return self.url + url.removeprefix(PUBLIC_URL)
 
     def record(self, code):
         [record] = records(self.bot.context.database, code)

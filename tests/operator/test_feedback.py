@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -12,7 +14,9 @@ def test_a_comment_is_listed_answered_and_published_as_text(
         return CliRunner().invoke(main, ["feedback", *arguments])
 
     def page():
-        return world.get("/comments").data.decode()
+        pages = [world.get(path).data.decode() for path in ("/", "/games/dots", "/comments")]
+        [quoted] = {"".join(re.findall("<blockquote.*</blockquote>", it, re.S)) for it in pages}
+        return quoted
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DATABASE_URL", world.database_url)

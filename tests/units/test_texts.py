@@ -37,7 +37,7 @@ def strings_in_source():
     plain, patterns = set(), set()
     source = Path(bot.__file__).parent
     for template in source.rglob("*.html"):
-        plain |= set(re.findall(r'"([\w.]+)"', template.read_text(encoding="utf-8")))
+        plain |= set(re.findall(r"""["']([\w.]+)(?=["'])""", template.read_text(encoding="utf-8")))
     for path in source.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):

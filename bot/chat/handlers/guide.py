@@ -3,15 +3,12 @@
 from bot.chat.commands import Command, Verb
 from bot.chat.reader import lines
 from bot.chat.views.menus import game_buttons
-from bot.chat.views.pictures import picture
+from bot.chat.views.pictures import picture, sample_scene
 from bot.chat.visit import Answer, Visit, remark
 from bot.chat.vocabulary import RULES_PARTS
-from bot.games import WORDINGS
 from bot.line.messages import Button, Card, Link
 from bot.store.kinds import Status
 from bot.store.models import Seat
-from render import Scene
-from rules import replay
 from rules.games import GAMES
 
 
@@ -40,6 +37,7 @@ def help_(visit: Visit, command: Command) -> Answer:
         buttons += [visit.button(it, game, game.version) for it in (Verb.UNDO, Verb.DRAW)]
         buttons.append(visit.button(Verb.RESIGN, game))
         buttons.append(visit.button(Verb.REPLAY, game))
+        buttons += [] if visit.group_id else [visit.button(Verb.BROWSER, game)]
     else:
         now = say("help.studying" if _is_studying(visit) else "help.starting")
     if not visit.group_id:
@@ -71,8 +69,7 @@ def rules(visit: Visit, command: Command) -> Answer:
             "\n\n".join([say(f"{kind}.rules_{part}"), say(f"rules.{part}")]), *buttons, onward
         )
 
-    *opening, last = WORDINGS[kind].sample_moves
-    illustration = picture(visit, Scene(replay(kind, opening), (last,)))
+    illustration = picture(visit, sample_scene(kind))
     card = Card(say(f"{kind}.full_name"), say(f"{kind}.rules"), tuple(buttons), "", (onward,))
     return Answer([illustration, card])
 

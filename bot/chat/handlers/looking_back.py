@@ -1,20 +1,13 @@
 """Replaying a game, reviewing it, and trying a position again."""
 
-from functools import partial
-
 from bot.chat.commands import Command
 from bot.chat.views.replay import replay_view
 from bot.chat.views.review import review_view
 from bot.chat.visit import Answer, Later, Visit, show
-from bot.play import finding, looking_back
-from bot.play.history import position_after
+from bot.play import looking_back, searches
 from bot.play.refusals import Refusal, Refused
-from bot.store.models import Game, Seat
-from rules import review as reviewer
+from bot.store.models import Seat
 from rules.review import Review
-from rules.thinking import Level
-
-REVIEW_SECONDS = 9.0
 
 
 def replay(visit: Visit, seat: Seat, command: Command) -> Answer:
@@ -30,9 +23,7 @@ def review(visit: Visit, seat: Seat, command: Command) -> Answer | Later[Review]
     visit.in_view.mark_opened(seat)
     if stored := looking_back.stored_review(game):
         return Answer(review_view(visit, seat, stored))
-    task = partial(reviewer.review, position_after(game, 0), game.moves)
-    finish = partial(_show_review, game.id, game.version)
-    return Later(("review", game.id, game.version), task, Level.HARD, finish, REVIEW_SECONDS)
+    return Later(searches.for_review(game), _show_review)
 
 
 def try_again(visit: Visit, seat: Seat, command: Command) -> Answer:
@@ -44,9 +35,5 @@ def try_again(visit: Visit, seat: Seat, command: Command) -> Answer:
     )
 
 
-def _show_review(game_id: int, version: int, visit: Visit, found: Review | None) -> Answer:
-    game = visit.session.get_one(Game, game_id)
-    seat = finding.seat_in(game, visit.player) or game.host
-    if found is None or game.version != version:
-        return show(visit, seat, visit.say("refused.stale" if found else "cpu.failed"))
-    return Answer(review_view(visit, seat, looking_back.keep_review(game, found)))
+def _show_review(visit: Visit, seat: Seat, found: Review) -> Answer:
+    return Answer(review_view(visit, seat, looking_back.keep_review(seat.game, found)))

@@ -3,7 +3,7 @@
 from bot.chat.choosing import question_meant
 from bot.chat.commands import Command, Verb
 from bot.chat.reader import lines
-from bot.chat.views.offers import yes_and_no
+from bot.chat.views.offers import asking, yes_and_no
 from bot.chat.visit import Answer, Visit, remark, show
 from bot.line.messages import Card
 from bot.play import answers, challenges, courtesies, endings, invitations, moves, questions
@@ -23,14 +23,12 @@ def board(visit: Visit, seat: Seat, command: Command) -> Answer:
 
 def cancel(visit: Visit, seat: Seat, command: Command) -> Answer:
     game, say = seat.game, visit.say
-    if seat is game.guest and questions.about(game, Topic.START):
-        heading = visit.heading(seat)
-        invitations.leave(game, visit.now)
-        left = say("invitation.left")
-        return show(visit, game.host, left) if visit.group_id else remark(lines(heading, left))
     if game.status is Status.WAITING:
-        invitations.cancel(seat, visit.now)
-        return show(visit, seat)
+        heading, left = visit.heading(seat), say("invitation.left")
+        invitations.withdraw(seat, visit.now)
+        if seat.player:
+            return show(visit, seat)
+        return show(visit, game.host, left) if visit.group_id else remark(lines(heading, left))
 
     require_playing(game)
     is_back_button = command.number is not None
@@ -43,9 +41,10 @@ def cancel(visit: Visit, seat: Seat, command: Command) -> Answer:
 def resign(visit: Visit, seat: Seat, command: Command) -> Answer:
     question = endings.ask_to_resign(seat, visit.now)
     visit.in_view.mark_opened(seat)
-    asking = visit.say("ask.resign", opponent=visit.name(seat.opposite))
     buttons = tuple(yes_and_no(visit, question))
-    return Answer([Card(visit.heading(seat), asking, buttons, has_favourite=False)])
+    return Answer(
+        [Card(visit.heading(seat), asking(visit, question), buttons, has_favourite=False)]
+    )
 
 
 def answer(visit: Visit, seat: Seat, command: Command) -> Answer:

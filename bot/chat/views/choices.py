@@ -30,6 +30,8 @@ def quick_replies(reader: Reader, seat: Seat, scene: Scene) -> list[Button]:
         buttons.append(reader.button(Verb.NUDGE, game))
     if game.outcome and game.moves:
         buttons.append(reader.button(Verb.REPLAY, game))
+    if not reader.group_id:
+        buttons.append(reader.button(Verb.BROWSER, game))
     last = Verb.STATS if game.outcome and not reader.group_id else Verb.HELP
     return [*buttons, reader.button(Verb.GAMES), reader.button(last)]
 
@@ -64,7 +66,7 @@ def _practice_buttons(reader: Reader, seat: Seat, scene: Scene) -> list[Button]:
 def _offers_undo(seat: Seat, scene: Scene) -> bool:
     game = seat.game
     if game.is_practice:
-        return not scene.ending and bool(courtesies.own_turns(seat))
+        return courtesies.has_turn_to_undo(seat)
     return bool(scene.turn) and not (scene.live or game.outcome or game.questions)
 
 

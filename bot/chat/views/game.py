@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.chat.commands import Verb
-from bot.chat.reader import Reader, lines, tagged
+from bot.chat.reader import Reader, lines
 from bot.chat.views.board import board_view
 from bot.chat.views.caption import Caption
 from bot.chat.views.invitation import invitation_view
+from bot.chat.views.sharing import news_to_pass_on
+from bot.chat.views.story import deadline
 from bot.line import links
 from bot.line.messages import Link, Message
-from bot.play.progress import REMINDERS
 from bot.store.kinds import News
 from bot.store.models import Game, Notice, Seat
 
@@ -36,9 +36,7 @@ def game_view(reader: Reader, seat: Seat, lead: str = "", *, hint: str = "") -> 
         reader = replace(reader, addressee=called[0] if called and not lead else None)
 
     caption = Caption(reader.heading(seat), lines(lead, *news_lines(reader, notices)))
-    if game.deadline and reader.now - game.changed_at >= REMINDERS[0]:
-        deadline = reader.time(game.deadline, reader.say("format.day_and_time"))
-        caption.body.append(reader.say("turn.deadline", deadline=deadline))
+    caption.body += deadline(reader, game)
     if game.started_at:
         first = board_view(reader, seat, caption, hint)
     else:
@@ -46,8 +44,9 @@ def game_view(reader: Reader, seat: Seat, lead: str = "", *, hint: str = "") -> 
 
     if reader.group_id:
         caption.mentions += dict.fromkeys(player.line_id for player in called if player.line_id)
-    else:
-        _offer_to_pass_the_news_on(reader, seat, caption)
+    elif news := news_to_pass_on(reader, seat):
+        caption.body.append(reader.say("share.why", opponent=reader.name(seat.opposite)))
+        caption.buttons.append(Link(reader.say("share.button"), links.share(news)))
     return [*first, *caption.messages()]
 
 
@@ -59,16 +58,3 @@ def news_for(reader: Reader, game: Game) -> list[Notice]:
 def news_lines(reader: Reader, notices: list[Notice]) -> list[str]:
     kinds = dict.fromkeys(notice.kind for notice in notices)
     return [reader.say(f"news.{kind}") for kind in kinds if kind in _NEWS_WITH_WORDS]
-
-
-def _offer_to_pass_the_news_on(reader: Reader, seat: Seat, caption: Caption) -> None:
-    """Where no ping can reach the opponent, the player can share the news, which is free."""
-    say, game, other = reader.say, seat.game, seat.opposite
-    theirs = (notice for notice in game.notices if notice.player is other.player)
-    if not any(map(reader.pings.may_miss, theirs)):
-        return
-    name = say(f"{game.kind}.name")
-    news = say("share.your_turn" if other.is_awaited else "share.news", game=name)
-    link = reader.link_to_type(tagged(reader.command(Verb.BOARD), game))
-    caption.body.append(say("share.why", opponent=reader.name(other)))
-    caption.buttons.append(Link(say("share.button"), links.share(lines(tagged(news, game), link))))

@@ -4,11 +4,12 @@ from bot.chat.commands import Verb
 from bot.chat.reader import Reader, lines, tagged
 from bot.chat.views.caption import Caption
 from bot.chat.views.menus import game_buttons, next_button
+from bot.chat.views.offers import asking
 from bot.games import WORDINGS
 from bot.line import links
 from bot.line.messages import Button, Link, Message, Text
 from bot.store.kinds import Friendship
-from bot.store.models import Question, Seat
+from bot.store.models import Game, Question, Seat
 from rules.games import GAMES
 
 
@@ -32,23 +33,41 @@ def invitation_view(reader: Reader, seat: Seat, caption: Caption) -> list[Messag
     return before
 
 
+def invitation_text(reader: Reader, game: Game) -> str:
+    words = reader.say("invitation.text", game=reader.say(f"{game.kind}.name"), code=game.code)
+    return lines(words, reader.addresses.invitation(game.code))
+
+
+def terms(reader: Reader, seat: Seat) -> str:
+    """The options chosen: 「あなたは先手（白）・飛びあり」."""
+    say, game = reader.say, seat.game
+    side = "first" if seat.colour == GAMES[game.kind].colours[0] else "second"
+    key = f"terms.you_{side}" if reader.is_you(seat) else f"terms.named_{side}"
+    parts = [say(key, name=reader.name(seat), colour=say.word(seat.colour))]
+    for word, (option, value) in WORDINGS[game.kind].option_words.items():
+        if game.options[option] == value:
+            parts.append(say(f"option.{word}"))
+    if not game.rematch_swaps:
+        parts.append(say("option.noswap"))
+    return say("terms.separator").join(parts)
+
+
 def _invite(reader: Reader, seat: Seat, caption: Caption) -> list[Message]:
     say, game = reader.say, seat.game
     join = f"{say.word(Verb.JOIN)} {game.code}"
     cancel = reader.button(Verb.CANCEL, game)
     if reader.group_id:
-        caption.body += [_terms(reader, seat), say("invitation.in_group")]
+        caption.body += [terms(reader, seat), say("invitation.in_group")]
         caption.buttons += [Button(say("button.join"), join), cancel]
         return []
     if game.group_id:
-        caption.body += [_terms(reader, seat), say("invitation.open_in_group")]
+        caption.body += [terms(reader, seat), say("invitation.open_in_group")]
         caption.buttons.append(cancel)
         return []
 
-    link = reader.link_to_type(join)
-    text = lines(say("invitation.text", game=say(f"{game.kind}.name"), code=game.code), link)
-    caption.body += [_terms(reader, seat), say("invitation.how", join=join)]
-    caption.qr_code_url = reader.addresses.qr_code(link) if link else ""
+    text = invitation_text(reader, game)
+    caption.body += [terms(reader, seat), say("invitation.how", join=join)]
+    caption.qr_code_url = reader.addresses.qr_code(reader.addresses.invitation(game.code))
     caption.buttons += [Link(say("button.share_invitation"), links.share(text)), cancel]
     # The invitation itself is plain text, since LINE lets people copy or forward nothing else.
     return [Text(text)]
@@ -56,8 +75,8 @@ def _invite(reader: Reader, seat: Seat, caption: Caption) -> list[Message]:
 
 def _ask_to_start(reader: Reader, question: Question, caption: Caption) -> None:
     seat, game = question.asked, question.game
-    caption.body.append(_terms(reader, seat))
-    caption.body.append(reader.say(f"ask.{question.topic}", asker=reader.name(seat.opposite)))
+    caption.body.append(terms(reader, seat))
+    caption.body.append(asking(reader, question))
     caption.buttons += [
         reader.button(it, game, question.number) for it in (Verb.START, Verb.DECLINE)
     ]
@@ -66,24 +85,10 @@ def _ask_to_start(reader: Reader, question: Question, caption: Caption) -> None:
 def _wait_for_start(reader: Reader, question: Question, caption: Caption) -> None:
     say, game = reader.say, question.game
     caption.body.append(say(f"asked.{question.topic}", asked=reader.name(question.asked)))
-    caption.body.append(_terms(reader, question.asked.opposite))
+    caption.body.append(terms(reader, question.asked.opposite))
     rules = Button(say("button.rules"), reader.command(Verb.RULES, game.kind))
     withdraw = Button(say("button.withdraw"), reader.button(Verb.CANCEL, game).text)
     caption.quick_replies += [*next_button(reader, game), rules, withdraw]
-
-
-def _terms(reader: Reader, seat: Seat) -> str:
-    """The options chosen: 「あなたは先手（白）・飛びあり」."""
-    say, game = reader.say, seat.game
-    side = "first" if seat.colour == GAMES[game.kind].colours[0] else "second"
-    key = f"terms.you_{side}" if reader.is_you(seat) else f"terms.named_{side}"
-    terms = [say(key, name=reader.name(seat), colour=say.word(seat.colour))]
-    for word, (option, value) in WORDINGS[game.kind].option_words.items():
-        if game.options[option] == value:
-            terms.append(say(f"option.{word}"))
-    if not game.rematch_swaps:
-        terms.append(say("option.noswap"))
-    return say("terms.separator").join(terms)
 
 
 def _plead_to_be_added(reader: Reader, caption: Caption) -> None:

@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.chat.commands import Verb
 from bot.chat.reader import Reader, tagged
-from bot.chat.views.board import result
+from bot.chat.views.story import result
 from bot.line.messages import Row
 from bot.play import questions
 from bot.play.courtesies import OFFERS

@@ -4,11 +4,18 @@ from dataclasses import replace
 
 import render
 from bot.chat.reader import Reader
+from bot.games import WORDINGS
 from bot.line import limits
 from bot.line.messages import Imagemap, Picture
 from render import Scene
+from rules import replay
 
 SMALLER_WIDTH = 700  # It also fits a card, which takes 1024 px at most.
+
+
+def sample_scene(kind: str) -> Scene:
+    *opening, last = WORDINGS[kind].sample_moves
+    return Scene(replay(kind, opening), (last,))
 
 
 def picture(reader: Reader, scene: Scene) -> Picture:

@@ -3,11 +3,10 @@
 from bot.chat.commands import Verb
 from bot.chat.reader import Reader, lines, tagged, written
 from bot.chat.views.pictures import picture
-from bot.games import WORDINGS
+from bot.chat.views.story import move_told, scene_after
 from bot.line.messages import Button, Message, Text
-from bot.play.history import position_after, turns
+from bot.play.history import turns
 from bot.store.models import Game, Seat
-from render import Scene
 
 LEAP = 10
 MOST_TURNS_LISTED = 200  # More would pass LINE's limit on a text.
@@ -18,18 +17,8 @@ def replay_view(reader: Reader, seat: Seat, number: int | None) -> list[Message]
     say, game = reader.say, seat.game
     last = len(game.moves)
     shown = last if number is None else min(number, last)
-    before = position_after(game, max(shown - 1, 0))
-    scene = Scene(before, game.moves[max(shown - 1, 0) : shown])
-
-    wording, story = WORDINGS[game.kind], [say("replay.start")]
-    if number is None:
-        story = _move_list(reader, game)
-    elif scene.turn:
-        who = reader.name(game.seat(before.mover))
-        story = [
-            wording.describe_turn(say, who, before, scene.turn),
-            wording.score(say, scene.position),
-        ]
+    scene = scene_after(game, shown)
+    story = _move_list(reader, game) if number is None else move_told(reader, game, scene)
     text = lines(reader.heading(seat), say("replay.place", number=shown, last=last), *story)
 
     buttons = _steps(reader, game, shown)

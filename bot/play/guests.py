@@ -1,0 +1,32 @@
+"""People who play from a browser alone. They have a nickname, and nothing can ping them."""
+
+import unicodedata
+from datetime import datetime
+
+from sqlalchemy.orm import Session
+
+from bot.play import finding, invitations, seat_links
+from bot.play.players import LONGEST_NAME, one_plain_line
+from bot.play.refusals import Refusal, Refused
+from bot.store.kinds import Status
+from bot.store.models import Game, Player, SeatLink
+
+
+def open_invitation(session: Session, code: str, now: datetime) -> Game | None:
+    """Any other game is as good as unknown, so that a code alone reveals none."""
+    game = finding.game_by_code(session, code)
+    if game is None or game.status is not Status.WAITING or game.guest.player or game.group_id:
+        return None
+    return game if game.deadline and game.deadline > now else None
+
+
+def join(session: Session, game: Game, nickname: str, key: str, now: datetime) -> SeatLink:
+    name = one_plain_line(nickname)
+    is_visible = any(unicodedata.category(c)[0] in "LNPS" for c in name)
+    if not is_visible or len(name) > LONGEST_NAME:
+        raise Refused(Refusal.BAD_NICKNAME, limit=LONGEST_NAME)
+    guest = Player(name=name, active_at=now)
+    session.add(guest)
+    session.flush()
+    invitations.join(session, game, guest, now)
+    return seat_links.add(session, guest, game, key)

@@ -1,0 +1,47 @@
+"""Private links to a seat, and whether their page is in front of the player."""
+
+import re
+import secrets
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from bot.store.models import Game, Player, SeatLink
+
+KEY = re.compile("[0-9a-f]{32}")  # No other characters, so that no chat app cuts a link short.
+PRESENCE = timedelta(seconds=15)
+"""How long a page counts as open after it last said so."""
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def by_key(session: Session, key: str) -> SeatLink | None:
+    if not KEY.fullmatch(key):
+        return None
+    return session.scalar(select(SeatLink).where(SeatLink.key == key))
+
+
+def link_for(session: Session, player: Player, game: Game) -> SeatLink:
+    return session.get(SeatLink, (player.id, game.id)) or add(session, player, game, new_key())
+
+
+def add(session: Session, player: Player, game: Game, key: str) -> SeatLink:
+    link = SeatLink(player=player, game=game, key=key)
+    session.add(link)
+    return link
+
+
+def replace(session: Session, player: Player, game: Game) -> SeatLink:
+    """All of the player's links end, since a game's page leads on to its rematch."""
+    session.execute(delete(SeatLink).where(SeatLink.player_id == player.id))
+    return add(session, player, game, new_key())
+
+
+def is_watching(session: Session, player: Player, game: Game, now: datetime) -> bool:
+    """A finished game's page also shows the offer of a rematch."""
+    open_pages = select(SeatLink).where(SeatLink.player_id == player.id, SeatLink.open_until > now)
+    shown = (link.game for link in session.scalars(open_pages))
+    return any(game.code in (it.code, it.rematch_code) for it in shown)

@@ -1,0 +1,48 @@
+"""The pages that anyone may read."""
+
+from http import HTTPStatus
+from typing import Any
+
+from flask import Blueprint, abort, render_template
+
+from bot.chat.views.pictures import sample_scene
+from bot.delivery.context import Context
+from bot.delivery.lookups import Lookups
+from bot.line import links
+from bot.play import comments
+from rules.games import GAMES
+
+MOST_COMMENTS = 100
+
+
+def routes(context: Context) -> Blueprint:
+    blueprint = Blueprint("front", __name__)
+
+    def page(template: str, **values: Any) -> str:
+        bot_id = Lookups(context).bot_id()
+        with context.database.read() as session:
+            return render_template(
+                template,
+                add_friend=links.add_friend(bot_id) if bot_id else "",
+                comments=comments.published(session, MOST_COMMENTS),
+                samples={kind: sample_scene(kind) for kind in GAMES},
+                **values,
+            )
+
+    @blueprint.get("/")
+    def home() -> str:
+        return page("home.html")
+
+    @blueprint.get("/games/<kind>")
+    def game(kind: str) -> str:
+        return page("game.html", kind=kind) if kind in GAMES else abort(HTTPStatus.NOT_FOUND)
+
+    @blueprint.get("/comments")
+    def published_comments() -> str:
+        return page("comments.html")
+
+    @blueprint.get("/privacy")
+    def privacy() -> str:
+        return render_template("privacy.html")
+
+    return blueprint

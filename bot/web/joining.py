@@ -1,0 +1,99 @@
+"""An invitation's page. Only its form seats anyone, so a preview or a crawler never does."""
+
+import logging
+from http import HTTPStatus
+
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy.orm import Session
+
+from bot.chat.commands import Verb
+from bot.chat.parsing import parse
+from bot.chat.views.invitation import terms
+from bot.chat.views.pictures import sample_scene
+from bot.delivery import outbox
+from bot.delivery.context import Context
+from bot.delivery.courier import Courier
+from bot.delivery.lookups import Lookups
+from bot.play import codes, guests, seat_links
+from bot.play.players import LONGEST_NAME
+from bot.play.refusals import Refused
+from bot.store.models import Game
+from bot.web.rates import Rates
+from bot.web.reading import page_reader, page_texts
+
+log = logging.getLogger(__name__)
+
+
+def routes(context: Context, courier: Courier, rates: Rates) -> Blueprint:
+    blueprint, addresses = Blueprint("joining", __name__), context.addresses
+
+    @blueprint.get("/join")
+    def by_code() -> ResponseReturnValue:
+        say, typed = page_texts(), request.args.get("code", "")
+        code = parse(typed).code
+        if code is None or not codes.CODE.fullmatch(code):
+            return _no_invitation(_not_a_code(), typed, HTTPStatus.BAD_REQUEST)
+        return redirect(f"{addresses.local(addresses.invitation(code))}?lang={say.language}")
+
+    @blueprint.get("/join/<code>")
+    def invitation(code: str) -> str:
+        Lookups(context).bot_id()
+        with context.database.read() as session:
+            return invitation_page(session, open_invitation(session, code), seat_links.new_key())
+
+    @blueprint.post("/join/<code>")
+    def join(code: str) -> ResponseReturnValue:
+        """The form brings the key of the link to be, so a repeated post leads to the same seat."""
+        say, key = page_texts(), request.form["key"]
+        if not seat_links.KEY.fullmatch(key):
+            abort(HTTPStatus.BAD_REQUEST)
+        with context.database.write() as session:
+            now = context.clock()
+            if seat_links.by_key(session, key) is None:
+                game = open_invitation(session, code)
+                try:
+                    guests.join(session, game, request.form["nickname"], key, now)
+                except Refused as refused:
+                    why = say(f"refused.{refused.why}", code=game.code, limit=refused.limit)
+                    return invitation_page(session, game, key, why), HTTPStatus.BAD_REQUEST
+                log.info("game=%d guest joined", game.id)
+            to_ping = outbox.players_just_told(session, now)
+        courier.send_pushes(to_ping)
+        return redirect(addresses.local(addresses.seat(key, say.language)), HTTPStatus.SEE_OTHER)
+
+    def open_invitation(session: Session, typed: str) -> Game:
+        say, code = page_texts(), typed.upper()
+        if not codes.CODE.fullmatch(code):
+            abort(_no_invitation(_not_a_code(), "", HTTPStatus.NOT_FOUND))
+        if not rates.may_try_a_code():
+            abort(_no_invitation(say("join.too_many"), code, HTTPStatus.TOO_MANY_REQUESTS))
+        game = guests.open_invitation(session, code, context.clock())
+        if game is None:
+            rates.count_wrong_code()
+            abort(_no_invitation(say("join.not_open", code=code), code, HTTPStatus.NOT_FOUND))
+        return game
+
+    def invitation_page(session: Session, game: Game, key: str, problem: str = "") -> str:
+        reader = page_reader(context, session)
+        return render_template(
+            "invitation.html",
+            game=game,
+            host=reader.name(game.host),
+            terms=terms(reader, game.host),
+            sample=sample_scene(game.kind),
+            in_line=reader.link_to_type(f"{reader.command(Verb.JOIN)} {game.code}"),
+            key=key,
+            longest_name=LONGEST_NAME,
+            problem=problem,
+        )
+
+    return blueprint
+
+
+def _not_a_code() -> str:
+    return page_texts()("join.not_a_code", alphabet=" ".join(codes.ALPHABET))
+
+
+def _no_invitation(why: str, typed: str, status: HTTPStatus) -> Response:
+    return make_response(render_template("no_invitation.html", why=why, typed=typed), status)

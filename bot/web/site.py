@@ -1,0 +1,91 @@
+"""The pages for people, and what they have in common."""
+
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, render_template, request
+from sqlalchemy.exc import SQLAlchemyError
+from werkzeug.exceptions import HTTPException
+
+from bot.delivery.context import Context
+from bot.delivery.courier import Courier
+from bot.web import front, joining, seat, watching
+from bot.web.rates import Rates
+from bot.web.reading import page_texts
+from render import HEIGHT, Scene
+from render.layout import WIDTH
+
+LARGEST_FORM = 4000  # Bytes. The longest chain of edges has about 200.
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+    ),
+    # No path is ever passed on. With `no-referrer`, a post would lose its `Origin` too.
+    "Referrer-Policy": "strict-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+_EXPLAINED = (
+    HTTPStatus.BAD_REQUEST,
+    HTTPStatus.FORBIDDEN,
+    HTTPStatus.NOT_FOUND,
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    HTTPStatus.TOO_MANY_REQUESTS,
+)
+
+
+def routes(context: Context, courier: Courier) -> Blueprint:
+    site, rates, addresses = Blueprint("site", __name__), Rates(), context.addresses
+    public = urlsplit(addresses.public_url)
+    site.register_blueprint(front.routes(context))
+    site.register_blueprint(joining.routes(context, courier, rates))
+    site.register_blueprint(seat.routes(context, courier))
+    site.register_blueprint(watching.routes(context, courier))
+
+    @site.before_request
+    def admit() -> None:
+        request.max_content_length = LARGEST_FORM
+        if not rates.admit_request():
+            abort(HTTPStatus.TOO_MANY_REQUESTS)
+        if request.method == "POST" and _is_cross_site(public.netloc):
+            abort(HTTPStatus.FORBIDDEN)
+
+    @site.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(HEADERS)
+        return response
+
+    @site.context_processor
+    def for_every_template() -> dict[str, Any]:
+        def board(scene: Scene) -> str:
+            return f"{addresses.board(scene)}/{WIDTH}"
+
+        return {
+            "say": page_texts(),
+            "addresses": addresses,
+            "root": public.path,
+            "local": addresses.local,
+            "board": board,
+            "board_size": (WIDTH, HEIGHT),
+        }
+
+    def explain(error: HTTPException) -> tuple[str, int]:
+        return _sorry(error.code or HTTPStatus.BAD_REQUEST)
+
+    for status in _EXPLAINED:
+        site.register_error_handler(status, explain)
+    site.register_error_handler(SQLAlchemyError, lambda _: _sorry(HTTPStatus.SERVICE_UNAVAILABLE))
+    return site
+
+
+def _is_cross_site(public_host: str) -> bool:
+    """Old browsers send only `Origin`. A request with neither header is no browser's."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site != "same-origin"
+    own = (public_host, request.host)
+    return request.origin is not None and request.origin.partition("://")[2] not in own
+
+
+def _sorry(status: int) -> tuple[str, int]:
+    return render_template("sorry.html", why=page_texts()(f"sorry.{status:d}")), status

@@ -1,0 +1,26 @@
+/** What every page does: share and copy buttons, and the list of a guest's games. */
+import { listSavedGames } from "./saved.js";
+
+async function copy(button, text) {
+  await navigator.clipboard.writeText(text);
+  const label = button.textContent;
+  button.textContent = document.body.dataset.copied;
+  button.disabled = true;
+  setTimeout(() => Object.assign(button, { textContent: label, disabled: false }), 1500);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-share], [data-copy]");
+  if (!button) return;
+  const { share, copy: text = share } = button.dataset;
+  // Closing the share sheet rejects, and is no fault.
+  if (share && navigator.share) navigator.share({ text }).catch(() => {});
+  // Some apps' own browsers allow no copying, but a prompt's text can be selected.
+  else copy(button, text).catch(() => prompt("", text));
+});
+
+// The fragment is a seat's key, which must come along.
+const language = document.querySelector("#language");
+language.addEventListener("click", () => (language.hash = location.hash));
+
+listSavedGames();

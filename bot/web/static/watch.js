@@ -1,0 +1,64 @@
+/** Stepping through a game. At its last move, the page follows the game as it goes on. */
+import "./page.js";
+import { fetchContent, keepLooking, live, replaceContent, route, speak } from "./live.js";
+
+const PAUSE_MS = 1000;
+const REVIEW_PATIENCE_MS = 30_000;
+
+const frames = () => [...live.querySelectorAll("[name=frame]")];
+const slider = () => live.querySelector("#slider");
+let reviewAskedAt = -Infinity;
+
+/** `source` may be a turning point, whose board also marks the better move. */
+function go(number, source) {
+  const all = frames();
+  const frame = all[Math.max(0, Math.min(number, all.length - 1))];
+  const { board, words, description, place } = { ...frame.dataset, ...source?.dataset };
+  Object.assign(live.querySelector(".board img"), { src: board, alt: description });
+  live.querySelector(".words").textContent = words;
+  live.querySelector("#place").textContent = place;
+  slider().value = frame.value;
+  slider().setAttribute("aria-valuetext", place);
+  for (const other of all) other.setAttribute("aria-current", other === frame);
+  const list = frame.closest("ol");
+  list.scrollTop = frame.offsetTop - list.clientHeight / 2;
+  speak(words);
+  for (const next of [all[number - 1], all[number + 1]]) {
+    if (next) new Image().src = next.dataset.board;
+  }
+}
+
+async function look() {
+  const state = live.firstElementChild.dataset;
+  if ("final" in state) return;
+  if ("lacksReview" in state && Date.now() - reviewAskedAt > REVIEW_PATIENCE_MS) {
+    await fetchContent(route("review"), { method: "POST" });
+    reviewAskedAt = Date.now();
+  }
+  const content = await fetchContent(route("news", { stamp: state.stamp }));
+  if (!content) return;
+  const { value, max } = slider();
+  replaceContent(content);
+  go(value === max ? Infinity : Number(value));
+}
+
+live.addEventListener("input", () => go(slider().valueAsNumber));
+
+live.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[name]");
+  if (!button) return;
+  const number = Number(button.value);
+  if (button.name === "step") go(slider().valueAsNumber + number);
+  else go(number, button);
+  if (button.name !== "step") live.querySelector(".board").scrollIntoView({ block: "nearest" });
+});
+
+document.addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  go(slider().valueAsNumber + step);
+});
+
+go(Infinity);
+keepLooking(look, PAUSE_MS);

@@ -1,0 +1,92 @@
+"""The read-only link, and the pages that anyone may read."""
+
+from urllib.parse import unquote
+
+import pytest
+
+from bot.play import searches
+from tests.harness.games import match_for
+from tests.harness.tab import Tab, submit, visit
+
+
+@pytest.fixture
+def link(aki, morris):
+    morris.play("d6 f4")
+    return unquote(aki.say("browser").button("観戦リンク")["uri"]).partition("text=")[2]
+
+
+def test_it_shows_every_move_and_no_way_to_make_one(world, aki, morris, link):
+    page = visit(world, link)
+    assert "モリス：あきさん（白）対 はるさん（黒）" in page
+    assert page.values("data-words") == [
+        "はじめの盤面です。",
+        "あきさんが d6 に置きました。",
+        "はるさんが f4 に置きました。\nあきさんの番です。",
+    ]
+    assert Tab.of(aki, morris.code).state["key"] not in page.html
+    assert Tab(world, f"/play#{link.rpartition('/')[2]}").page.status == 410
+
+
+def test_its_preview_shows_the_board_as_it_stands(world, link):
+    page = visit(world, link)
+    [image] = page.values("content", property="og:image")
+    assert image == "https://jikkuri.example" + page.values("data-board")[-1]
+    assert world.get(image).data.startswith(b"\x89PNG")
+
+
+def test_it_cannot_be_made_from_a_code_or_from_another_games_link(world, morris, dots, link):
+    for forged in (link.replace(morris.code, dots.code), link[:-1], link + "0", link + "あ"):
+        for route in ("", "/news", "/record.json"):
+            assert visit(world, forged + route).status == 404
+
+
+def test_a_watcher_is_sent_news_only_when_there_is_some(world, morris, link):
+    [stamp] = visit(world, link).values("data-stamp")
+    assert visit(world, f"{link}/news?stamp={stamp}").status == 204
+    morris.play("b2")
+    assert "b2 に置きました" in visit(world, f"{link}/news?stamp={stamp}")
+
+
+def test_the_download_is_the_record_that_export_writes(world, morris, link):
+    download = visit(world, f"{link}/record.json")
+    assert download.json == morris.record
+    assert f"morris-{morris.code}.json" in download.headers["Content-Disposition"]
+
+
+def test_a_running_game_gets_no_review(world, link):
+    submit(world, f"{link}/review", {})
+    assert "振り返り" not in visit(world, link)
+
+
+def test_the_review_is_found_once_and_is_the_same_in_the_chat(world, aki, haru, monkeypatch):
+    monkeypatch.setattr(searches, "REVIEW_SECONDS", 3)
+    match, ending = match_for("dots_blue_wins", aki, haru)
+    match.play(ending.moves)
+    link = Tab.of(aki, match.code).watch_link
+    assert "分かれ目を探しています" in visit(world, link)
+    submit(world, f"{link}/review", {})
+    numbers = visit(world, link).values("value", name="point")
+    assert numbers
+    in_chat = aki.say("振り返り")
+    assert all(f"{number}手目：" in in_chat for number in numbers)
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("/?lang=ja", "手があいたときに、一手ずつ"),
+        ("/?lang=en", "Join with a code"),
+        ("/games/morris?lang=ja", "ナインメンズモリスとの違い"),
+        ("/games/dots?lang=en", "Whoever draws a box's fourth edge"),
+    ],
+)
+def test_the_public_pages_offer_to_add_the_bot_and_all_their_pictures_load(world, path, words):
+    page = visit(world, path)
+    assert words in page
+    assert any(it.startswith("https://line.me/R/ti/p/%40") for it in page.values("href"))
+    assert any("/qr/" in it for it in page.values("src"))
+    assert {world.get(source).status for source in page.values("src")} == {200}
+
+
+def test_an_unknown_game_has_no_page(world):
+    assert visit(world, "/games/chess").status == 404
