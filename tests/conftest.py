@@ -1,13 +1,17 @@
 import logging
 import os
+import shutil
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from jikkuri.settings import Settings
 from tests import line_schemas
 from tests.harness.games import Match
 from tests.harness.postgres import Postgres, find_programs
 from tests.harness.world import World
+
+PATIENCE_MILLISECONDS = 30_000
 
 
 def pytest_configure():
@@ -34,6 +38,16 @@ def postgres():
     server = Postgres()
     yield server
     server.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("the browser tests need chromium on PATH")
+    expect.set_options(timeout=PATIENCE_MILLISECONDS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -1,22 +1,8 @@
-import shutil
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.demo.process import demo_process
-
-PATIENCE_MILLISECONDS = 30_000
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.skip("the browser tests need chromium on PATH")
-    expect.set_options(timeout=PATIENCE_MILLISECONDS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

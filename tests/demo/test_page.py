@@ -33,9 +33,12 @@ def start_dots(host, guest):
     for label in ("Send to a friend", "あき"):
         expect(host.locator(".next")).to_have_text(label)
         host.locator(".next").click()
-    expect(guest.locator(".next")).to_contain_text("https://line.me/R/oaMessage/")
+    expect(guest.locator(".next")).to_contain_text("/join/")
     guest.locator(".next").click()
-    expect(guest.get_by_role("textbox")).to_have_value(re.compile(r"join \w{6}"))
+    in_browser = guest.frame_locator("iframe").locator(".next")
+    expect(in_browser).to_have_text("LINEで遊ぶ")
+    in_browser.click()
+    expect(guest.get_by_role("textbox")).to_have_value(re.compile(r"参加 \w{6}"))
     tap_what_glows(guest, "送信")
     tap_what_glows(host, "Start")
 
@@ -43,7 +46,7 @@ def start_dots(host, guest):
 def test_a_newcomer_finishes_a_game_and_sees_another_expire(page):
     aki, ben, haru = phones(page)
     start_dots(ben, aki)
-    expect(haru.get_by_text("oaMessage")).to_have_count(0)
+    expect(haru.get_by_text("/join/")).to_have_count(0)
     expect(page.locator("#pushes")).to_have_text("2 / 200")  # Joined, and started.
 
     movers = []
@@ -66,6 +69,24 @@ def test_a_newcomer_finishes_a_game_and_sees_another_expire(page):
     expect(ben.locator(".next")).to_have_accessible_name(re.compile("New game"))
     size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert page.evaluate(size) == [1280, 800]
+
+
+def test_a_guest_joins_in_a_phones_browser_and_plays(page):
+    aki, ben, _ = phones(page)
+    tap_what_glows(ben, "Dots and Boxes")
+    tap_what_glows(ben, "Invite a friend")
+    for _ in ("Send to a friend", "あき"):
+        ben.locator(".next").click()
+    aki.get_by_text("/join/").click()
+    browser = aki.frame_locator("iframe")
+    browser.get_by_label("ニックネーム").fill("みか")
+    browser.get_by_role("button", name="このブラウザで遊ぶ").click()
+    tap_what_glows(ben, "Start")
+    tap(ben, ben.locator(".imagemap.next [data-sends^='c3-d3 ']"))
+    expect(browser.locator(".words")).to_contain_text("c3-d3")
+    browser.get_by_role("button", name="c4-d4").dispatch_event("click")
+    browser.get_by_role("button", name="決定").click()
+    expect(newest_post(ben)).to_contain_text("みか drew c4-d4")
 
 
 def test_the_menu_opens_a_game_and_one_in_the_group_costs_no_push(page):

@@ -26,6 +26,7 @@ export function nextControl(phone) {
   const { step, front, botChat } = phone;
   if (!step) return undefined;
   if (phone.picker.isOpen) return phone.picker.firstFriend;
+  if (step.kind === "join" && phone.browser.isOpen) return phone.browser.wayToLine;
   if (step.kind === "join" && phone.input.value.includes(step.code)) {
     return front === botChat ? phone.sendButton : botChat.tab;
   }

@@ -3,8 +3,11 @@ export function followLink(address, phone) {
   const url = new URL(address);
   if (!/(^|\.)line\.me$/.test(url.hostname)) {
     // It is a page of the bot's. The path alone works through a forwarded port too.
-    window.open(url.pathname + url.search, "_blank", "noreferrer");
-  } else if (url.pathname === "/R/share") {
+    phone.browser.open(url.pathname + url.search + url.hash);
+    return;
+  }
+  phone.browser.close();
+  if (url.pathname === "/R/share") {
     phone.picker.open(url.searchParams.get("text"));
   } else if (url.pathname.startsWith("/R/oaMessage/")) {
     phone.writeToBot(decodeURIComponent(url.search.slice(1)));

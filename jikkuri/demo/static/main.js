@@ -42,5 +42,7 @@ for (const button of document.querySelectorAll("[data-days]")) {
   button.addEventListener("click", () => server.post("/clock", { days: +button.dataset.days }));
 }
 // Changing chats or following a link moves the glow without a request. Taps do not bubble.
-byId("phones").addEventListener("click", () => setTimeout(showNextControls, 0, phones), true);
+for (const event of ["click", "load"]) {
+  byId("phones").addEventListener(event, () => setTimeout(showNextControls, 0, phones), true);
+}
 poll();

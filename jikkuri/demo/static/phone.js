@@ -1,4 +1,5 @@
 /** One person's phone: their chats, one of them in front, the text box and the rich menu. */
+import { Browser } from "./browser.js";
 import { Chat } from "./chat.js";
 import { followLink } from "./links.js";
 import { Menu } from "./menu.js";
@@ -36,7 +37,8 @@ export class Phone {
     this.input.before(this.menu.toggle);
     const friends = this.chats.filter(({ hasBot }) => !hasBot);
     this.picker = new Picker(friends, this.#words, (text, chat) => this.say(text, chat));
-    this.node.querySelector(".screen").append(this.menu.node, this.picker.node);
+    this.browser = new Browser(owner.language, this.#words, (link) => followLink(link, this));
+    this.node.querySelector(".screen").append(this.menu.node, this.picker.node, this.browser.node);
 
     this.#open(this.botChat);
     this.#setUpTextBox();
