@@ -25,7 +25,8 @@ BOT_PATH = "/bot"
 
 
 def run_demo(port: int | None) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # A shell's background job starts deaf to SIGINT.
+        signal.signal(stop, signal.default_int_handler)
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     with suppress(KeyboardInterrupt), running_demo(port) as url:
         click.echo(f"Open {url} in a browser. Ctrl-C stops the demo.")
