@@ -1,7 +1,7 @@
 """Runs deliveries on background threads, so that no webhook waits for LINE."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import TypeVar
@@ -34,6 +34,7 @@ class Courier:
         self._pushes = ThreadPoolExecutor(PUSH_THREADS, "push")
         self._held = ThreadPoolExecutor(HELD_REPLIES, "think")
         self._under_way: set[Future[None]] = set()
+        self._for_pages: set[Hashable] = set()
 
     def send_reply(self, reply: Reply) -> None:
         self._start(self._replies, partial(self._reply_or_fall_back, reply))
@@ -43,8 +44,11 @@ class Courier:
 
     def think_then_keep(self, search: Search[T], keep: Keep[T]) -> None:
         """A page may ask again and again, and that takes no second thread."""
-        if not self._thinker.is_under_way(search):
-            self._start(self._held, partial(self._thinker.think, search, keep, deadline_from_now()))
+        if search.key not in self._for_pages:
+            self._for_pages.add(search.key)
+            think = partial(self._thinker.think, search, keep, deadline_from_now())
+            done = self._start(self._held, think)
+            done.add_done_callback(lambda _: self._for_pages.discard(search.key))
 
     def send_pushes(self, player_ids: Iterable[int]) -> list[Future[None]]:
         return [self._start(self._pushes, partial(self._pusher.push_to, it)) for it in player_ids]

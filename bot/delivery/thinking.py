@@ -90,9 +90,6 @@ class Thinker:
                 return
             log.info("game=%d cpu turn taken late", search.game_id)
 
-    def is_under_way(self, search: Search[Any]) -> bool:
-        return search.key in self._under_way
-
     def close(self) -> None:
         self._quick.close()
         self._deep.close()

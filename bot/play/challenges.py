@@ -52,14 +52,9 @@ def can_be_played_again(game: Game) -> bool:
     return bool(game.outcome and game.started_at) and not has_lost_a_player
 
 
-def rematch_of(session: Session, game: Game) -> Game | None:
-    """The one asked for last, whatever came of it."""
-    return finding.game_by_code(session, game.rematch_code) if game.rematch_code else None
-
-
 def latest_rematch(session: Session, game: Game) -> Game:
     """The last of a series to have started."""
-    while (rematch := rematch_of(session, game)) and rematch.started_at:
+    while (rematch := finding.rematch_of(session, game)) and rematch.started_at:
         game = rematch
     return game
 
@@ -87,11 +82,11 @@ def _ask(session: Session, player: Player, old: Seat, setup: Setup, now: datetim
 
 def _seat_in_rematch(session: Session, player: Player, old: Seat, now: datetime) -> Seat | None:
     """In the rematch that has been asked for already, unless that came to nothing."""
-    game = rematch_of(session, old.game)
+    game = finding.rematch_of(session, old.game)
     if game is None:
         return None
     if game.started_at or not game.outcome:
         return finding.seat_in(game, player)
     if game.host.player is player and now - game.changed_at < WAIT_TO_ASK_AGAIN:
-        raise Refused(Refusal.ALREADY_OFFERED)
+        raise Refused(Refusal.REMATCH_TOO_SOON)
     return None

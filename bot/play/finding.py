@@ -15,6 +15,11 @@ def game_by_code(session: Session, code: str) -> Game | None:
     return session.scalar(select(Game).where(Game.code == code))
 
 
+def rematch_of(session: Session, game: Game) -> Game | None:
+    """The one asked for last, whatever came of it."""
+    return game_by_code(session, game.rematch_code) if game.rematch_code else None
+
+
 def seat_in(game: Game, player: Player) -> Seat | None:
     """On one phone the player has both seats, and acts from the one to move."""
     seats = [seat for seat in game.seats if seat.player is player]

@@ -11,6 +11,8 @@ from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import Status
 from bot.store.models import Game, Player, SeatLink
 
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0 \u200d"
+
 
 def open_invitation(session: Session, code: str, now: datetime) -> Game | None:
     """Any other game is as good as unknown, so that a code alone reveals none."""
@@ -22,7 +24,7 @@ def open_invitation(session: Session, code: str, now: datetime) -> Game | None:
 
 def join(session: Session, game: Game, nickname: str, key: str, now: datetime) -> SeatLink:
     name = one_plain_line(nickname)
-    is_visible = any(unicodedata.category(c)[0] in "LNPS" for c in name)
+    is_visible = any(unicodedata.category(c)[0] in "LNPS" for c in name.strip(_BLANK_LETTERS))
     if not is_visible or len(name) > LONGEST_NAME:
         raise Refused(Refusal.BAD_NICKNAME, limit=LONGEST_NAME)
     guest = Player(name=name, active_at=now)

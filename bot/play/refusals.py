@@ -29,6 +29,7 @@ class Refusal(StrEnum):
     TOO_MANY_COMMENTS = auto()
     NO_OPPONENT = auto()
     ALREADY_OFFERED = auto()
+    REMATCH_TOO_SOON = auto()
     NOTHING_TO_UNDO = auto()
     NOBODY_TO_NUDGE = auto()
     TOO_SOON_TO_NUDGE = auto()

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from bot.play import finding
 from bot.store.models import Game, Player, SeatLink
 
 KEY = re.compile("[0-9a-f]{32}")  # No other characters, so that no chat app cuts a link short.
@@ -34,14 +35,18 @@ def add(session: Session, player: Player, game: Game, key: str) -> SeatLink:
     return link
 
 
-def replace(session: Session, player: Player, game: Game) -> SeatLink:
+def replace(session: Session, player: Player, game: Game, key: str) -> SeatLink:
     """All of the player's links end, since a game's page leads on to its rematch."""
     session.execute(delete(SeatLink).where(SeatLink.player_id == player.id))
-    return add(session, player, game, new_key())
+    return add(session, player, game, key)
+
+
+def games_told(session: Session, game: Game) -> list[Game]:
+    """A game's page tells its news, and that of its rematch up to the first move."""
+    rematch = finding.rematch_of(session, game)
+    return [game, rematch] if rematch and not (rematch.started_at and rematch.version) else [game]
 
 
 def is_watching(session: Session, player: Player, game: Game, now: datetime) -> bool:
-    """A finished game's page also shows the offer of a rematch."""
     open_pages = select(SeatLink).where(SeatLink.player_id == player.id, SeatLink.open_until > now)
-    shown = (link.game for link in session.scalars(open_pages))
-    return any(game.code in (it.code, it.rematch_code) for it in shown)
+    return any(game in games_told(session, link.game) for link in session.scalars(open_pages))

@@ -27,6 +27,7 @@ class App(Flask):
 def create_app(context: Context, courier: Courier, channel_secret: str, proxy_hops: int) -> Flask:
     app = App(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    app.url_map.strict_slashes = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.register_blueprint(webhook.routes(Intake(context, courier), channel_secret))
     app.register_blueprint(pictures.routes(context.addresses))

@@ -39,7 +39,9 @@ def routes(context: Context) -> Blueprint:
 
     @blueprint.get("/comments")
     def published_comments() -> str:
-        return page("comments.html")
+        with context.database.read() as session:
+            published = comments.published(session, MOST_COMMENTS)
+            return render_template("comments.html", comments=published)
 
     @blueprint.get("/privacy")
     def privacy() -> str:

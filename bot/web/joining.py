@@ -63,7 +63,7 @@ def routes(context: Context, courier: Courier, rates: Rates) -> Blueprint:
         return redirect(addresses.local(addresses.seat(key, say.language)), HTTPStatus.SEE_OTHER)
 
     def open_invitation(session: Session, typed: str) -> Game:
-        say, code = page_texts(), typed.upper()
+        say, code = page_texts(), parse(typed).code or ""
         if not codes.CODE.fullmatch(code):
             abort(_no_invitation(_not_a_code(), "", HTTPStatus.NOT_FOUND))
         if not rates.may_try_a_code():

@@ -1,6 +1,7 @@
 """Whom a page is written for."""
 
 from dataclasses import dataclass
+from http import HTTPStatus
 
 from flask import request
 from sqlalchemy.orm import Session
@@ -9,6 +10,8 @@ from bot.chat.reader import Reader
 from bot.delivery.context import Context
 from bot.store.models import Player
 from bot.texts import LANGUAGES, Texts, texts_for
+
+NOTHING_NEW = "", HTTPStatus.NO_CONTENT
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """The pages for people, and what they have in common."""
 
+import logging
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, render_template, request
 from sqlalchemy.exc import SQLAlchemyError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound, ServiceUnavailable
 
 from bot.delivery.context import Context
 from bot.delivery.courier import Courier
@@ -15,6 +16,8 @@ from bot.web.rates import Rates
 from bot.web.reading import page_texts
 from render import HEIGHT, Scene
 from render.layout import WIDTH
+
+log = logging.getLogger(__name__)
 
 LARGEST_FORM = 4000  # Bytes. The longest chain of edges has about 200.
 HEADERS = {
@@ -26,13 +29,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_EXPLAINED = (
-    HTTPStatus.BAD_REQUEST,
-    HTTPStatus.FORBIDDEN,
-    HTTPStatus.NOT_FOUND,
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-    HTTPStatus.TOO_MANY_REQUESTS,
-)
+_EXPLAINED = (400, 403, 404, 413, 429, 503)
 
 
 def routes(context: Context, courier: Courier) -> Blueprint:
@@ -56,7 +53,7 @@ def routes(context: Context, courier: Courier) -> Blueprint:
         response.headers.update(HEADERS)
         return response
 
-    @site.context_processor
+    @site.app_context_processor
     def for_every_template() -> dict[str, Any]:
         def board(scene: Scene) -> str:
             return f"{addresses.board(scene)}/{WIDTH}"
@@ -70,12 +67,14 @@ def routes(context: Context, courier: Courier) -> Blueprint:
             "board_size": (WIDTH, HEIGHT),
         }
 
-    def explain(error: HTTPException) -> tuple[str, int]:
-        return _sorry(error.code or HTTPStatus.BAD_REQUEST)
+    @site.errorhandler(SQLAlchemyError)
+    def database_failed(error: SQLAlchemyError) -> Response:
+        log.error("route=%s failed", request.url_rule, exc_info=error)
+        return _sorry(ServiceUnavailable())
 
     for status in _EXPLAINED:
-        site.register_error_handler(status, explain)
-    site.register_error_handler(SQLAlchemyError, lambda _: _sorry(HTTPStatus.SERVICE_UNAVAILABLE))
+        site.register_error_handler(status, _sorry)
+    site.app_errorhandler(NotFound)(_sorry)  # A path that no route matches is in no blueprint.
     return site
 
 
@@ -87,5 +86,6 @@ def _is_cross_site(public_host: str) -> bool:
     return request.origin is not None and request.origin.partition("://")[2] not in own
 
 
-def _sorry(status: int) -> tuple[str, int]:
-    return render_template("sorry.html", why=page_texts()(f"sorry.{status:d}")), status
+def _sorry(error: HTTPException) -> Response:
+    page = render_template("sorry.html", why=page_texts()(f"sorry.{error.code}"))
+    return Response(page, error.code, HEADERS)

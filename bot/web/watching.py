@@ -15,10 +15,8 @@ from bot.games import WORDINGS
 from bot.play import finding, looking_back, searches
 from bot.play.history import as_record
 from bot.store.models import Game
-from bot.web.reading import page_reader
+from bot.web.reading import NOTHING_NEW, page_reader
 from render import Scene
-
-NOTHING_NEW = "", HTTPStatus.NO_CONTENT
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,21 @@ def test_a_whole_chain_is_tapped_without_waiting_for_the_server(haru, dots, page
     assert dots.moves[7:] == turn
 
 
+def test_the_rest_of_a_chain_is_dropped_when_an_edge_is_refused(aki, haru, dots, page_of):
+    dots.play("a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a1-a2")
+    page, held = page_of(haru), []
+    page.route("**/act*", lambda route: held.append(route), times=1)
+    for edge in ("b1-b2", "c1-c2", "d1-d2"):
+        hands.play(page, "dots", edge)
+    aki.say("待った")
+    aki.say("e5-f5")
+    held[0].continue_()
+    expect(page.locator(".table .lead")).to_contain_text("何も変えていません")
+    hands.play(page, "dots", "e6-f6")
+    expect(page.locator(".words")).to_contain_text("e6-f6")
+    assert dots.moves[6:] == ["e5-f5", "e6-f6"]
+
+
 def test_the_opponents_move_appears_and_is_pushed_only_once_the_page_is_hidden(
     world, aki, haru, morris, page_of
 ):
@@ -86,8 +101,9 @@ def test_a_move_whose_answer_is_lost_is_shown_as_it_turned_out(aki, morris, page
     page = page_of(aki)
     page.route("**/act*", lambda route: (route.fetch(), route.abort()), times=1)
     hands.play(page, "morris", "d6")
-    expect(page.get_by_text("送れたかどうか確認できませんでした")).to_be_visible()
+    expect(page.get_by_text("送れたかどうか確認できませんでした")).to_be_attached()
     expect(page.locator(".words")).to_contain_text("はるさんの番です")
+    expect(page.get_by_role("alert")).to_be_hidden()
     assert morris.moves == ["d6"]
 
 
@@ -124,8 +140,11 @@ def test_a_guest_who_comes_back_by_the_invitation_finds_their_game(aki, open_pag
     page.get_by_label("ニックネーム").fill("みか")
     page.keyboard.press("Enter")
     page.get_by_text("あなた専用のリンク", exact=True).click()
+    first_link = page.url
+    page.route("**/act*", lambda route: (route.fetch(), route.abort()), times=1)
     page.get_by_role("button", name="リンクを作り直す").click()
-    expect(page.get_by_role("status")).to_contain_text("作り直しました")
+    expect(page.get_by_role("alert")).to_be_visible()  # Even so, they are not locked out.
+    assert Tab(aki.world, first_link).page.status == 410
     look(page, "replaced")
 
     for way_back in (invitation, aki.world.local("/play")):

@@ -253,3 +253,22 @@ def test_a_game_between_two_open_pages_costs_no_push(world, aki, haru, name):
     world.wait(minutes=5)
     assert match.record["winner"] == ending.winner
     assert world.line.pushes_billed == billed
+
+
+def test_news_that_leaves_the_position_alone_keeps_a_half_made_move(aki, haru, morris):
+    morris.play("a1 g7 d1 g4")
+    tab = Tab.of(aki, morris.code)
+    haru.say("draw")
+    assert tab.post("look", draft="g1").choices == ["g1xg4", "g1xg7"]
+    for junk in ("g4", "d6", "<b>"):
+        assert len(tab.post("look", draft=junk, stamp="4.0").choices) == 20
+
+
+def test_a_practice_game_that_is_reopened_no_longer_points_to_its_rematch(aki):
+    code = aki.say("new morris hotseat").code
+    for move in ENDINGS["morris_stones"].moves:
+        aki.say(move)
+    aki.say("もう一度")
+    tab = Tab.of(aki, code)
+    assert "rematch" in tab.buttons
+    assert "rematch" not in tab.press("undo").buttons

@@ -72,7 +72,7 @@ def test_what_is_no_code_is_told_what_one_looks_like(world, typed):
     assert page.values("value", name="code") == [typed]
 
 
-@pytest.mark.parametrize("nickname", ["", " 　", "\u200b\u200d", "あ" * 21])
+@pytest.mark.parametrize("nickname", ["", " 　", "\u200b\u200d", "\u3164", "あ" * 21])
 def test_a_bad_nickname_seats_nobody(world, code, nickname):
     page = submit(world, f"/join/{code}", join_form(world, code, nickname))
     assert page.status == 400
@@ -116,7 +116,7 @@ def test_a_declined_guest_is_told_and_sees_nothing_of_the_game_that_follows(worl
     aki.say("はじめる")
     aki.say("d6")
     for page in (tab.look(), tab.act("move", "a1")):
-        assert "見送り" in page
+        assert "見送ったか" in page
         assert "はる" not in page.html
         assert "/boards/" not in page.html
     assert world.moves(code) == ["d6"]

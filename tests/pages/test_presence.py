@@ -72,3 +72,20 @@ def test_a_nudge_is_shown_though_the_board_is_the_same(world, aki, haru, tab):
     aki.say("声かけ")
     assert "声かけがありました" in tab.look()
     assert not haru.unread()
+
+
+def test_a_finished_games_page_keeps_no_push_of_the_running_rematch_away(aki, haru, tab):
+    for text in ("投了", "はい", "もう一度"):
+        aki.say(text)
+    tab.look()
+    haru.say("もう一度")
+    haru.say("d6")
+    tab.look()
+    aki.say("f4")
+    assert "f4 に置きました" in haru.unread()
+
+
+def test_a_page_left_open_comes_to_offer_a_nudge(world, aki, tab):
+    assert "nudge" not in tab.buttons
+    world.wait(days=1)
+    assert "nudge" in tab.look().buttons

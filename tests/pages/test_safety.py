@@ -138,3 +138,17 @@ def test_links_keep_a_path_that_the_public_address_has(world):
     own = [it for it in page.values("href") + page.values("src") if it.startswith("/")]
     assert len(own) > 5
     assert all(it.startswith("/games-bot/") for it in own)
+
+
+def test_a_link_with_a_sign_after_it_works_and_a_wrong_path_gets_a_page(world, code):
+    assert {visit(world, f"/join/{code}{sign}").status for sign in ("/", "。", ")")} == {200}
+    lost = visit(world, "/watch/")
+    assert (lost.status, "見つかりません" in lost) == (404, True)
+
+
+@pytest.mark.troubled
+def test_a_database_failure_is_explained_and_logged(world, caplog):
+    with world.bot.context.database.write() as session:
+        session.connection().exec_driver_sql("DROP TABLE comments")
+    assert "少し待ってから" in visit(world, "/")
+    assert "route=/ failed" in caplog.text

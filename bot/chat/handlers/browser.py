@@ -14,7 +14,7 @@ def browser(visit: Visit, seat: Seat, command: Command) -> Answer:
 
 
 def relink(visit: Visit, seat: Seat, command: Command) -> Answer:
-    link = seat_links.replace(visit.session, visit.player, seat.game)
+    link = seat_links.replace(visit.session, visit.player, seat.game, seat_links.new_key())
     return _give(visit, seat, link, visit.say("link.replaced"))
 
 

@@ -1,6 +1,7 @@
 """What each button of the board page does. They call the same use cases as the chat."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -43,32 +44,39 @@ class Result:
     link: SeatLink | None = None
     """The link that the page goes on with, if another."""
     hint: Search[Hint] | None = None
+    is_refused: bool = False
     is_forgotten: bool = False
 
 
 def perform(sitting: Sitting, post: Post) -> Result:
     reader, seat = sitting.reader, sitting.seat
     if guards.count_event(reader.player, reader.now) > reader.policy.events_per_minute:
-        return Result(reader.say("seat.too_fast"))
-    if post.action in AT_ANY_TIME:
-        return AT_ANY_TIME[post.action](sitting)
-    if seat is None:
-        return Result()
+        return Result(reader.say("seat.too_fast"), is_refused=True)
     try:
-        if _is_stale(sitting, post):
+        if post.action in AT_ANY_TIME:
+            return AT_ANY_TIME[post.action](sitting, post.value)
+        if seat is None or _is_stale(sitting, post):
             raise Refused(Refusal.STALE)
         return ON_THIS_BOARD[post.action](sitting, seat, post.value) or Result()
     except Refused as refused:
-        return Result(reader.say(f"refused.{refused.why}", limit=refused.limit))
+        return Result(reader.say(f"refused.{refused.why}", limit=refused.limit), is_refused=True)
     except MoveError as error:
-        return Result(why_wrong(reader.say, seat.game.kind, error))
+        return Result(why_wrong(reader.say, sitting.game.kind, error), is_refused=True)
+
+
+def still_a_draft(sitting: Sitting, stamp: str, text: str) -> str:
+    """News that leaves the position as it was does not wipe out a half-made move."""
+    if text and sitting.seat and not _is_stale(sitting, Post("move", text, stamp)):
+        with suppress(Refused, MoveError):
+            reading = moves.read(sitting.seat, text, from_button=True)
+            return reading.prefix if isinstance(reading, Draft) else ""
+    return ""
 
 
 def _is_stale(sitting: Sitting, post: Post) -> bool:
     """A move needs only the same position, so an offer that has just come does not spoil it."""
-    if post.action == "move":
-        return post.stamp.partition(".")[0] != str(sitting.game.version)
-    return post.stamp != sitting.stamp
+    parts = 1 if post.action == "move" else 2
+    return post.stamp.split(".")[:parts] != sitting.stamp.split(".")[:parts]
 
 
 def _move(sitting: Sitting, seat: Seat, text: str) -> Result | None:
@@ -125,17 +133,20 @@ def _withdraw(sitting: Sitting, seat: Seat, _: str) -> None:
     invitations.withdraw(own, sitting.reader.now)
 
 
-def _relink(sitting: Sitting) -> Result:
+def _relink(sitting: Sitting, key: str) -> Result:
+    """The page has the new key beforehand, so a lost answer locks nobody out."""
     reader = sitting.reader
-    link = seat_links.replace(reader.session, reader.player, sitting.game)
+    if not seat_links.KEY.fullmatch(key) or seat_links.by_key(reader.session, key):
+        raise Refused(Refusal.STALE)
+    link = seat_links.replace(reader.session, reader.player, sitting.game, key)
     return Result(reader.say("link.replaced"), link=link)
 
 
-def _forget(sitting: Sitting) -> Result:
+def _forget(sitting: Sitting, _: str) -> Result:
     """A link to one game must not be enough to delete all of a LINE player's."""
     reader = sitting.reader
     if not reader.player.is_guest:
-        return Result(reader.say("refused.one_to_one_only"))
+        raise Refused(Refusal.ONE_TO_ONE_ONLY)
     forgetting.forget(reader.session, reader.player, reader.now)
     return Result(is_forgotten=True)
 
@@ -154,5 +165,5 @@ ON_THIS_BOARD: dict[str, Callable[[Sitting, Seat, str], Result | None]] = {
     "rematch": _rematch,
     "withdraw": _withdraw,
 }
-AT_ANY_TIME: dict[str, Callable[[Sitting], Result]] = {"relink": _relink, "forget": _forget}
+AT_ANY_TIME: dict[str, Callable[[Sitting, str], Result]] = {"relink": _relink, "forget": _forget}
 ACTIONS = ON_THIS_BOARD.keys() | AT_ANY_TIME.keys()

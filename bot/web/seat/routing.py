@@ -13,14 +13,12 @@ from bot.delivery.context import Context
 from bot.delivery.courier import Courier
 from bot.play import cpu, endings, searches, seat_links
 from bot.store.models import Game, SeatLink
-from bot.web.reading import page_reader, page_texts
+from bot.web.reading import NOTHING_NEW, page_reader, page_texts
 from bot.web.seat import actions
 from bot.web.seat.sitting import Sitting
 from bot.web.seat.view import seat_view
 
 log = logging.getLogger(__name__)
-
-NOTHING_NEW = "", HTTPStatus.NO_CONTENT
 
 
 def routes(context: Context, courier: Courier) -> Blueprint:
@@ -35,7 +33,7 @@ def routes(context: Context, courier: Courier) -> Blueprint:
         """An open page asks this every second, and is answered at once."""
         with database.read() as session:
             sitting = sit_down(session)
-            if sitting.needs_no_note(_told()):
+            if sitting.needs_no_write(_told()):
                 return _if_changed(sitting)
         with database.write() as session:
             return _if_changed(catch_up(session, is_visible=True))
@@ -58,11 +56,11 @@ def routes(context: Context, courier: Courier) -> Blueprint:
             game_id, result = sitting.game.id, actions.perform(sitting, post)
             to_ping = outbox.players_just_told(session, sitting.reader.now)
             if result.is_forgotten:
-                html, cpu_turn = _gone(page_texts()("forget.done")), None
+                html, cpu_turn = _gone("forget.done"), None
             else:
                 sitting = Sitting(sitting.reader, result.link or sitting.link)
-                sitting.note(told=0, is_visible=True)
-                html = seat_view(sitting, result.lead, result.draft)
+                sitting.set_visible(True)
+                html = seat_view(sitting, result)
                 cpu_turn = searches.for_turn(sitting.game)
 
         log.info("game=%d page did=%s", game_id, post.action)
@@ -82,15 +80,18 @@ def routes(context: Context, courier: Courier) -> Blueprint:
         shown = select(Game).where(Game.code.in_([sitting.game.code, sitting.game.rematch_code]))
         endings.expire_overdue(session, shown, sitting.reader.now)
         session.flush()
-        sitting.note(_told(), is_visible=is_visible)
+        sitting.take_as_told(_told())
+        sitting.set_visible(is_visible)
         return sitting
 
     return blueprint
 
 
 def _link(session: Session) -> SeatLink:
-    link = seat_links.by_key(session, request.form["key"])
-    return link or abort(make_response(_gone(page_texts()("seat.dead")), HTTPStatus.GONE))
+    """While a link is being replaced, the page sends both the old key and the new."""
+    old, _, new = request.form["key"].partition(".")
+    link = seat_links.by_key(session, old) or seat_links.by_key(session, new)
+    return link or abort(make_response(_gone("seat.dead"), HTTPStatus.GONE))
 
 
 def _told() -> int:
@@ -101,8 +102,9 @@ def _if_changed(sitting: Sitting) -> ResponseReturnValue:
     has_news = any(notice.id > _told() for notice in sitting.notices)
     if sitting.stamp == request.form.get("stamp") and not has_news:
         return NOTHING_NEW
-    return seat_view(sitting)
+    stamp, draft = request.form.get("stamp", ""), request.form.get("draft", "")
+    return seat_view(sitting, actions.Result(draft=actions.still_a_draft(sitting, stamp, draft)))
 
 
 def _gone(why: str) -> str:
-    return render_template("seat_gone.html", why=why)
+    return render_template("seat_gone.html", why=page_texts()(why))

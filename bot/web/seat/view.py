@@ -11,9 +11,10 @@ from bot.chat.views.invitation import invitation_text, terms
 from bot.chat.views.offers import asking
 from bot.chat.views.sharing import news_to_pass_on
 from bot.games import WORDINGS
-from bot.play import challenges, courtesies, cpu, questions
+from bot.play import challenges, courtesies, cpu, questions, seat_links
 from bot.store.kinds import Status, Topic
 from bot.store.models import Question, Seat
+from bot.web.seat.actions import Result
 from bot.web.seat.board import Board, board_of
 from bot.web.seat.sitting import Sitting
 
@@ -37,19 +38,21 @@ class View:
     invitation: str = ""
 
 
-def seat_view(sitting: Sitting, lead: str = "", draft: str = "") -> str:
+def seat_view(sitting: Sitting, result: Result) -> str:
     reader, seat = sitting.reader, sitting.seat
-    view = View([lead, *news_lines(reader, sitting.notices)])
+    view = View([result.lead, *news_lines(reader, sitting.notices)])
     if seat is None:
         view = View([], [reader.say("seat.none")])
     elif seat.game.started_at:
-        _show_game(reader, seat, view, draft)
+        _show_game(reader, seat, view, result.draft)
         _show_rematch(sitting, seat, view)
     else:
         _show_invitation(reader, seat, view)
     return render_template(
         "seat.html",
         view=view,
+        is_refused=result.is_refused,
+        next_key=seat_links.new_key(),
         sitting=sitting,
         title=reader.title(seat) if seat else reader.say(f"{sitting.game.kind}.name"),
         told=max((notice.id for notice in sitting.notices), default=0),

@@ -38,7 +38,7 @@ export class Board {
     root.addEventListener("click", (event) => this.#onClick(event));
     root.addEventListener("keydown", (event) => this.#onKey(event));
     root.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse") this.#mark("near", this.#nearest(event));
+      if (event.pointerType === "mouse") this.#hover(this.#nearest(event));
     });
   }
 
@@ -55,7 +55,7 @@ export class Board {
     const cost = (it) => (from ? distance(it, from) : middle(it).y * ROW + middle(it).x);
     const entry = least(this.#choices, cost, Infinity);
     if (entry) entry.tabIndex = 0;
-    if (from && document.activeElement === document.body) {
+    if (from && document.activeElement.id === "words" && !this.#root.querySelector("[name=yes]")) {
       entry?.focus({ preventScroll: true });
     }
   }
@@ -132,7 +132,7 @@ export class Board {
     confirm.firstElementChild.textContent = selected?.getAttribute("aria-label") ?? "";
   }
 
-  #mark(name, marked) {
-    for (const choice of this.#choices) choice.classList.toggle(name, choice === marked);
+  #hover(near) {
+    for (const choice of this.#choices) choice.classList.toggle("near", choice === near);
   }
 }

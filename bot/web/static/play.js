@@ -1,59 +1,67 @@
 /** The board page. It knows no rules: it posts what was chosen, and shows what comes back. */
 import "./page.js";
 import { Board } from "./board.js";
-import { fetchContent, keepLooking, live, replaceContent, route, speak } from "./live.js";
+import * as page from "./live.js";
 import { dropGame, saveGame } from "./saved.js";
 
 const PAUSE_MS = 800;
+// Two while one replaces the other. Apps sometimes add the punctuation that follows a link.
+const KEYS = /[0-9a-z]+(\.[0-9a-z]+)?/;
 
-// Apps sometimes take the punctuation after a link for a part of it.
-let seat = { key: location.hash.toLowerCase().match(/[0-9a-z]+/)?.[0], stamp: "", told: "0" };
+let seat = { key: location.hash.toLowerCase().match(KEYS)?.[0], stamp: "", told: "0" };
 let isGone = false;
 let postsMade = 0;
 const queue = [];
-const board = new Board(live, playMove);
-const notSent = document.querySelector("#not-sent");
+const board = new Board(page.live, playMove);
+
+const version = ({ stamp }) => Number.parseInt(stamp, 10);
 
 function form(fields = {}) {
   return new URLSearchParams({ key: seat.key, stamp: seat.stamp, told: seat.told, ...fields });
 }
 
+function ask(name, fields) {
+  return page.fetchContent(page.route(name), { method: "POST", body: form(fields) });
+}
+
 function show(content, { keepSelection }) {
-  const wasOfferingRematch = live.querySelector("[name=withdraw][value=rematch]");
-  replaceContent(content);
+  const wasOfferingRematch = page.live.querySelector("[name=withdraw][value=rematch]");
+  page.replaceContent(content);
   const title = content.querySelector("h1").textContent;
-  speak([...content.querySelectorAll(".lead, .words")].map((it) => it.textContent).join("\n"));
+  const words = [...content.querySelectorAll(".lead, .words")].map((it) => it.textContent);
+  page.speak(words.join("\n"));
   document.title = ("awaited" in content.dataset ? "● " : "") + title;
   isGone = "gone" in content.dataset;
   if (isGone) return dropGame(seat.key);
 
-  seat = { ...content.dataset };
-  history.replaceState(null, "", `#${seat.key}`);
-  if ("keep" in seat) saveGame({ key: seat.key, code: seat.code, title });
-  else dropGame(seat.key);
-  board.refresh(
-    queue.map(({ value }) => value),
-    { keepSelection },
-  );
+  seat = { ...content.dataset, title };
+  rememberKey();
+  const sent = queue.map(({ value }) => value);
+  board.refresh(sent, { keepSelection });
   if (wasOfferingRematch) content.querySelector("[name=rematch][value=started]")?.click();
+}
+
+function rememberKey() {
+  const { key, code, title, series } = seat;
+  history.replaceState(null, "", `#${key}`);
+  if ("keep" in seat) saveGame({ key, code, title, series });
+  else dropGame(key);
 }
 
 async function look() {
   if (isGone || queue.length) return;
   const before = postsMade;
-  const content = await fetchContent(route("look"), { method: "POST", body: form() });
+  const content = await ask("look", { draft: seat.draft ?? "" });
   // A post that began meanwhile brings something newer. And what nobody saw has not been told.
   if (!content || postsMade !== before || document.hidden) return;
-  show(content, { keepSelection: version(content.dataset) === version(seat) });
-}
-
-function version({ stamp }) {
-  return Number.parseInt(stamp, 10);
+  const isSamePosition = version(content.dataset) === version(seat);
+  if (!isSamePosition) page.hideTrouble("notSent");
+  show(content, { keepSelection: isSamePosition });
 }
 
 /** A move that keeps the turn can be followed at once, by one for the position that it makes. */
 function playMove(choice) {
-  const last = queue.at(-1);
+  const last = queue[queue.length - 1];
   if (last && !last.mayBeFollowed) return false;
   const stamp = last ? `${version(last) + 1}` : seat.stamp;
   const mayBeFollowed = Boolean(last) || "keepsTurn" in choice;
@@ -63,37 +71,42 @@ function playMove(choice) {
 
 function post(fields, mayBeFollowed = false) {
   postsMade += 1;
-  notSent.hidden = true;
+  page.hideTrouble("notSent");
   if (queue.push({ ...fields, mayBeFollowed }) === 1) sendFirst();
 }
 
 async function sendFirst() {
   const { mayBeFollowed, ...fields } = queue[0];
-  const options = { method: "POST", body: form(fields) };
-  const content = await fetchContent(route("act"), options).catch(() => null);
-  if (!content) return giveUp();
-  queue.shift();
+  let content;
+  try {
+    content = await ask("act", fields);
+  } catch (error) {
+    // The next look shows whether it got through.
+    queue.length = 0;
+    board.refresh([], { keepSelection: false });
+    return page.showTrouble("notSent", error);
+  }
+  const wasDone = "key" in content.dataset && !("refused" in content.dataset);
+  queue.splice(0, wasDone ? 1 : queue.length); // The rest were meant for the board that it made.
   const isMoreWaiting = queue.length > 0;
   show(content, { keepSelection: mayBeFollowed });
   if (isMoreWaiting) sendFirst();
 }
 
-/** The next look shows whether it got through. Sending it again could not play it twice. */
-function giveUp() {
-  queue.length = 0;
-  seat.stamp = "";
-  notSent.hidden = false;
-}
-
-live.addEventListener("click", ({ target }) => {
+page.live.addEventListener("click", ({ target }) => {
   const button = target.closest("button[name]");
-  if (button && !queue.length) post({ action: button.name, value: button.value });
+  if (!button || queue.length) return;
+  if (button.name === "relink") {
+    seat.key = `${seat.key.split(".")[0]}.${button.value}`;
+    rememberKey();
+  }
+  post({ action: button.name, value: button.value });
 });
 
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden && seat.key && !isGone) navigator.sendBeacon(route("leave"), form());
+  if (document.hidden && seat.key && !isGone) navigator.sendBeacon(page.route("leave"), form());
 });
 window.addEventListener("hashchange", () => location.reload());
 
-if (seat.key) keepLooking(look, PAUSE_MS);
+if (seat.key) page.keepLooking(look, PAUSE_MS);
 else document.querySelector("#no-key").hidden = false;

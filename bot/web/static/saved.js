@@ -18,8 +18,9 @@ function store(games) {
   }
 }
 
+/** One entry serves a guest's game and its rematches, since they all stop working together. */
 export function saveGame(game) {
-  store([game, ...saved().filter(({ code }) => code !== game.code)]);
+  store([game, ...saved().filter(({ series }) => series !== game.series)]);
 }
 
 export function dropGame(key) {
