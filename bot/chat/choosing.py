@@ -37,7 +37,7 @@ def seats_meant(visit: Visit, command: Command) -> list[Seat]:
 
     everywhere = finding.open_seats(session, player, group_id)
     if group_id and is_watching and not everywhere:
-        return [game.host for game in finding.unfinished(session, finding.games_in(group_id))]
+        return [game.host for game in finding.by_deadline(session, finding.open_games_in(group_id))]
     waiting = [seat for seat in everywhere if _waits_for(visit, seat, command)]
     return waiting or in_view[:1] or everywhere
 

@@ -27,10 +27,10 @@ def respond(visit: Visit, command: Command) -> Telling | Later[Any]:
         # Said once: LINE forbids floods of messages to one person.
         return Telling([Text(visit.say("tip.too_fast"))] if excess == 1 else [], [])
 
-    within_reach = (
-        finding.games_in(visit.group_id) if visit.group_id else finding.games_of(visit.player)
-    )
-    endings.expire_overdue(visit.session, within_reach, visit.now)
+    if visit.group_id:
+        endings.expire_overdue(visit.session, finding.open_games_in(visit.group_id), visit.now)
+    else:
+        endings.expire_overdue_of(visit.session, visit.player, visit.now)
     answer = privacy.answer_if_asked(visit, command) or router.answer(visit, command)
     if isinstance(answer, Later):
         return answer

@@ -1,10 +1,13 @@
 """Runs deliveries on background threads, so that no webhook waits for LINE."""
 
 import logging
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
+
+from sqlalchemy.orm import Session
 
 from bot.delivery import outbox, replies
 from bot.delivery.context import Context
@@ -17,9 +20,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-REPLY_THREADS = 16
-PUSH_THREADS = 8
-HELD_REPLIES = 64
+THREADS = 64  # For each pool. They only wait for LINE, and none starts until it is needed.
+SWEPT_AT_ONCE = 4
 
 
 class Courier:
@@ -30,11 +32,20 @@ class Courier:
         self._thinker = thinker
         self._pusher = Pusher(context)
         # Separate pools, so that a reply never queues behind a push or a search.
-        self._replies = ThreadPoolExecutor(REPLY_THREADS, "reply")
-        self._pushes = ThreadPoolExecutor(PUSH_THREADS, "push")
-        self._held = ThreadPoolExecutor(HELD_REPLIES, "think")
+        self._replies = ThreadPoolExecutor(THREADS, "reply")
+        self._pushes = ThreadPoolExecutor(THREADS, "push")
+        self._held = ThreadPoolExecutor(THREADS, "think")
         self._under_way: set[Future[None]] = set()
         self._for_pages: set[Hashable] = set()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Session]:
+        """A write whose news is pushed once it is committed, unless a reply has leased it."""
+        with self._context.database.write() as session:
+            yield session
+            parcels = self._pusher.claim_fresh(session)
+        for parcel in parcels:
+            self._start(self._pushes, partial(self._pusher.send, parcel))
 
     def send_reply(self, reply: Reply) -> None:
         self._start(self._replies, partial(self._reply_or_fall_back, reply))
@@ -57,8 +68,8 @@ class Courier:
         """Returns once each has been tried. A few at a time, so that fresh pings get a turn."""
         with self._context.database.read() as session:
             owed = outbox.players_owed(session, self._context.clock())
-        for first in range(0, len(owed), PUSH_THREADS):
-            wait(self.send_pushes(owed[first : first + PUSH_THREADS]))
+        for first in range(0, len(owed), SWEPT_AT_ONCE):
+            wait(self.send_pushes(owed[first : first + SWEPT_AT_ONCE]))
 
     def wait_until_idle(self) -> None:
         while pending := [future for future in self._under_way.copy() if not future.done()]:

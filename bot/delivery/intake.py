@@ -3,6 +3,7 @@
 import logging
 from datetime import datetime, timedelta
 
+from sqlalchemy import bindparam, text
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import Session
 
@@ -11,10 +12,11 @@ from bot.chat.overhearing import is_for_the_bot
 from bot.chat.parsing import parse
 from bot.chat.responding import respond
 from bot.chat.visit import Later, Visit
-from bot.delivery import outbox, people, replies
+from bot.delivery import people, replies
 from bot.delivery.context import Context
 from bot.delivery.courier import Courier
 from bot.delivery.lookups import Lookup, Lookups
+from bot.delivery.people import ProfileWanted
 from bot.delivery.replies import Reply
 from bot.delivery.thinking import HeldReply, hold
 from bot.line.events import Event, Kind
@@ -23,6 +25,9 @@ from bot.store.models import SeenEvent
 log = logging.getLogger(__name__)
 
 EVENT_MEMORY = timedelta(days=7)
+_REMEMBER = text(
+    "INSERT INTO seen_events (id, seen_at) VALUES (:id, :now) ON CONFLICT DO NOTHING"
+).bindparams(bindparam("now", type_=SeenEvent.seen_at.type))
 _VERBS = {
     Kind.OTHER_MESSAGE: Verb.NOT_TEXT,
     Kind.FOLLOW: Verb.WELCOME,
@@ -54,27 +59,31 @@ class Intake:
         command = _command(event)
         if command and self._is_ordinary_talk(event, command):
             return
-        lookup = lookups.profile(event) if command else Lookup(was_tried=False)
         lookups.bot_id()
-
-        reply = None
-        with self._context.database.write() as session:
-            now = self._context.clock()
-            if not _is_new(session, event, now):
-                log.info("event=%s repeated", event.id)
-                return
-            if command:
-                reply = self._reply(session, event, command, lookup, now)
-            else:
-                people.record_departure(session, event, now)
-            to_ping = outbox.players_just_told(session, now)
-
-        log.info("event=%s did=%s", event.id, command.verb if command else event.kind)
+        try:
+            reply = self._store(event, command, None)
+        except ProfileWanted:
+            reply = self._store(event, command, lookups.profile(event))
         if isinstance(reply, HeldReply):
             self._courier.think_then_reply(reply)
         elif reply:
             self._courier.send_reply(reply)
-        self._courier.send_pushes(to_ping)
+
+    def _store(
+        self, event: Event, command: Command | None, lookup: Lookup | None
+    ) -> Reply | HeldReply | None:
+        reply = None
+        with self._courier.transaction() as session:
+            now = self._context.clock()
+            if not _is_new(session, event, now):
+                log.info("event=%s repeated", event.id)
+                return None
+            if command:
+                reply = self._reply(session, event, command, lookup, now)
+            else:
+                people.record_departure(session, event, now)
+        log.info("event=%s did=%s", event.id, command.verb if command else event.kind)
+        return reply
 
     def _is_ordinary_talk(self, event: Event, command: Command) -> bool:
         """Decided before anything is looked up or written, so that such talk leaves no trace."""
@@ -84,7 +93,7 @@ class Intake:
             return not is_for_the_bot(session, event, command, self._context.clock())
 
     def _reply(
-        self, session: Session, event: Event, command: Command, lookup: Lookup, now: datetime
+        self, session: Session, event: Event, command: Command, lookup: Lookup | None, now: datetime
     ) -> Reply | HeldReply | None:
         visit = Visit(
             session=session,
@@ -109,8 +118,6 @@ def _command(event: Event) -> Command | None:
 
 
 def _is_new(session: Session, event: Event, now: datetime) -> bool:
-    may_be_forgotten = event.is_redelivery and now - event.sent_at > EVENT_MEMORY
-    if may_be_forgotten or session.get(SeenEvent, event.id) is not None:
-        return False
-    session.add(SeenEvent(id=event.id, seen_at=now))
-    return True
+    if event.is_redelivery and now - event.sent_at > EVENT_MEMORY:
+        return False  # It may have been seen and forgotten.
+    return session.connection().execute(_REMEMBER, {"id": event.id, "now": now}).rowcount == 1

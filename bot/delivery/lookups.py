@@ -1,4 +1,4 @@
-"""What is asked of LINE before an event's transaction: rarely, briefly, and never fatally."""
+"""What is asked of LINE outside an event's transaction: rarely, briefly, and never fatally."""
 
 import logging
 import time
@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from bot.delivery.context import Context
 from bot.line.client import LineError, Profile
-from bot.line.events import Event, Kind
-from bot.play import finding, players
+from bot.line.events import Event
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +27,7 @@ class Lookups:
         self._deadline = time.monotonic() + PATIENCE_SECONDS
 
     def profile(self, event: Event) -> Lookup:
-        if event.user_id is None or not self._is_due(event, event.user_id):
-            return Lookup(was_tried=False)
-        if not (seconds := self._seconds_left()):
+        if event.user_id is None or not (seconds := self._seconds_left()):
             return Lookup(was_tried=False)
         try:
             return Lookup(
@@ -50,11 +47,6 @@ class Lookups:
             except LineError as error:
                 log.warning("bot id not read: %s", error)
         return addresses.bot_id
-
-    def _is_due(self, event: Event, user_id: str) -> bool:
-        with self._context.database.read() as session:
-            player = finding.player_by_line_id(session, user_id)
-            return event.kind is Kind.FOLLOW or players.needs_profile(player, self._context.clock())
 
     def _seconds_left(self) -> float:
         return max(0.0, self._deadline - time.monotonic())

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, and_, select, union
+from sqlalchemy import bindparam, delete, or_, select, union, update
 from sqlalchemy.orm import Session
 
 from bot.chat.news import tell_news
@@ -14,9 +14,10 @@ from bot.chat.reader import Reader
 from bot.delivery.context import LEASE
 from bot.line import limits
 from bot.line.wire import to_json
-from bot.play import allowance, daytime, endings, finding
-from bot.play.notices import free_from, is_unleased
+from bot.play import allowance, daytime, endings
+from bot.play.notices import free_from, untold
 from bot.play.pings import Obstacle, surely_receives
+from bot.store import queries
 from bot.store.kinds import Rank
 from bot.store.models import Notice, Push
 
@@ -24,41 +25,71 @@ FIRST_BACK_OFF = timedelta(seconds=5)
 LONGEST_BACK_OFF = timedelta(minutes=10)
 GIVE_UP_AFTER = limits.RETRY_KEY_LIFE - timedelta(hours=1)
 
+_TO_RETRY = (
+    select(Push.id)
+    .where(Push.player_id == bindparam("player_id"), Push.next_attempt_at <= bindparam("now"))
+    .order_by(Push.id)
+)
+_ACCEPT = (
+    update(Push)
+    .where(Push.id == bindparam("push_id"), Push.next_attempt_at.is_not(None))
+    .values(body="", next_attempt_at=None)
+)
+_DROP_ITS_NEWS = delete(Notice).where(Notice.push_id == bindparam("push_id"))
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A leased push, as its sender holds it between two transactions."""
+
+    push_id: int
+    player_id: int
+    attempt: int
+    retry_key: str
+    body: str
+    surely_arrives: bool
+    """LINE also accepts a push that it drops."""
+
 
 def players_owed(session: Session, now: datetime) -> list[int]:
     """Everyone with news to push, or a push to try again."""
-    with_news = select(Notice.player_id).where(_is_due(now))
+    is_unleased = or_(Notice.leased_until.is_(None), Notice.leased_until <= now)
+    with_news = select(Notice.player_id).where(
+        Notice.due_at <= now, Notice.push_id.is_(None), is_unleased
+    )
     with_retries = select(Push.player_id).where(Push.next_attempt_at <= now)
     return list(session.scalars(union(with_news, with_retries)))
 
 
-def players_just_told(session: Session, now: datetime) -> list[int]:
-    """Those whose news the transaction at `now` has written, and no reply covers."""
-    fresh = select(Notice.player_id).where(Notice.due_at == now, _is_due(now))
-    return list(session.scalars(fresh.distinct()))
+def is_due(notice: Notice, now: datetime) -> bool:
+    is_free = notice.push_id is None and (notice.leased_until or now) <= now
+    return is_free and notice.due_at is not None and notice.due_at <= now
 
 
-def claim(reader: Reader) -> Push | None:
+def claim(reader: Reader) -> Parcel | None:
     """Lease the player's next push: one to try again, or else a new one."""
-    now = reader.now
-    endings.expire_overdue(reader.session, finding.games_of(reader.player), now)
+    endings.expire_overdue_of(reader.session, reader.player, reader.now)
     push = _retry(reader) or _compose(reader)
-    if push:
-        push.attempts += 1
-        push.next_attempt_at = now + LEASE
-        for notice in push.notices:
-            notice.leased_until = now + LEASE
-    return push
+    if push is None:
+        return None
+    push.attempts += 1
+    push.next_attempt_at = reader.now + LEASE
+    for notice in push.notices:
+        notice.leased_until = reader.now + LEASE
+    reader.session.flush()
+    is_sure = any(it.to_group for it in push.notices) or surely_receives(reader.player, reader.now)
+    return Parcel(push.id, push.player_id, push.attempts, push.retry_key, push.body, is_sure)
 
 
-def accepted(session: Session, push: Push, now: datetime) -> None:
-    allowance.record_push(session)
-    push.body, push.next_attempt_at = "", None
-    if any(notice.to_group for notice in push.notices) or surely_receives(push.player, now):
-        for notice in push.notices:
-            session.delete(notice)
-    else:
-        _keep_for_next_message(push)
+def accepted(session: Session, parcel: Parcel) -> None:
+    """Nothing is done if the lease ran out, and another sender has settled it."""
+    connection, this_one = session.connection(), {"push_id": parcel.push_id}
+    if connection.execute(_ACCEPT, this_one).rowcount:
+        allowance.record_push(session)
+        if parcel.surely_arrives:
+            connection.execute(_DROP_ITS_NEWS, this_one)
+        else:
+            _keep_for_next_message(session.get_one(Push, parcel.push_id))
 
 
 def try_later(push: Push, now: datetime) -> None:
@@ -78,14 +109,9 @@ def rejected(session: Session, push: Push) -> None:
     session.delete(push)
 
 
-def _is_due(now: datetime) -> ColumnElement[bool]:
-    return and_(Notice.due_at <= now, Notice.push_id.is_(None), is_unleased(now))
-
-
 def _retry(reader: Reader) -> Push | None:
     session, player, now = reader.session, reader.player, reader.now
-    due = select(Push).where(Push.player_id == player.id, Push.next_attempt_at <= now)
-    for push in session.scalars(due.order_by(Push.id)).all():
+    for push in queries.objects(session, Push, _TO_RETRY, player_id=player.id, now=now):
         if push.notices and now - push.created_at < GIVE_UP_AFTER:
             is_held = allowance.is_spent(session) or all(map(reader.pings.is_watched, push.notices))
             return None if is_held else push
@@ -97,8 +123,7 @@ def _retry(reader: Reader) -> Push | None:
 
 def _compose(reader: Reader) -> Push | None:
     session, player, now = reader.session, reader.player, reader.now
-    due = select(Notice).where(Notice.player_id == player.id, _is_due(now))
-    notices = session.scalars(due.order_by(Notice.id)).all()
+    notices = [notice for notice in untold(session, player, now) if is_due(notice, now)]
     payer = _payer(reader, notices)
     if payer is None or payer.rank is None:
         return None
@@ -106,7 +131,8 @@ def _compose(reader: Reader) -> Push | None:
         reader, notices = replace(reader, group_id=payer.game.group_id), [payer]
     else:
         notices = [notice for notice in notices if not notice.to_group]
-    player.forget_asked_at = None  # A bare yes would now be meant for this push.
+    if player.forget_asked_at:
+        player.forget_asked_at = None  # A bare yes would now be meant for this push.
     telling = tell_news(reader, notices, limits.MESSAGES_PER_REQUEST)
     body = {
         "to": reader.group_id or player.line_id,
@@ -114,7 +140,7 @@ def _compose(reader: Reader) -> Push | None:
         "notificationDisabled": daytime.is_quiet(player, now),
     }
     push = Push(
-        player=player,
+        player_id=player.id,
         cause_id=payer.cause_id,
         rank=payer.rank,
         retry_key=str(uuid4()),

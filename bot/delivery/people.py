@@ -11,13 +11,20 @@ from bot.store.kinds import Friendship
 from bot.store.models import Player
 
 
-def sender(session: Session, event: Event, lookup: Lookup, now: datetime) -> Player:
+class ProfileWanted(Exception):
+    """Ends the transaction, as LINE is never called inside one. It happens about once a week."""
+
+
+def sender(session: Session, event: Event, lookup: Lookup | None, now: datetime) -> Player:
     """Where LINE names nobody, a stand-in that is never stored."""
     if event.user_id is None:
         return Player()
     player = players.find_or_add(session, event.user_id)
     guards.count_event(player, now)
-    if lookup.profile:
+    if lookup is None:
+        if event.kind is Kind.FOLLOW or players.needs_profile(player, now):
+            raise ProfileWanted
+    elif lookup.profile:
         players.set_profile(player, lookup.profile.name, lookup.profile.language, now)
     elif lookup.was_tried:
         player.profile_due_at = now + players.PROFILE_RETRY

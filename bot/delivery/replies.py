@@ -41,7 +41,8 @@ def lease(visit: Visit, token: str | None, telling: Telling) -> Reply | None:
         return None
     for notice in telling.notices:
         notice.leased_until = visit.now + LEASE
-    visit.session.flush()
+    if telling.notices:
+        visit.session.flush()  # That gives them their ids.
     # A group hears a sound only when someone who is awake is called on.
     called = (it.player for it in telling.notices if it.player is not visit.player)
     is_anyone_called = any(not daytime.is_quiet(player, visit.now) for player in called)

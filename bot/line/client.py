@@ -14,7 +14,7 @@ from bot.line.wire import Json
 API_HOST = "https://api.line.me"
 DATA_HOST = "https://api-data.line.me"
 TIMEOUT_SECONDS = 10.0
-CONNECTIONS = 32
+CONNECTIONS = 192  # One for each thread that may be calling.
 
 
 class Trouble(StrEnum):
@@ -40,6 +40,12 @@ class Profile:
     language: str | None
 
 
+class _PlainJsonClient(ApiClient):  # type: ignore[misc]
+    def sanitize_for_serialization(self, obj: object) -> object:
+        """The SDK would walk through a whole body to turn its models into JSON. Ours has none."""
+        return obj
+
+
 class Api:
     """How any call is made. Its subclasses say which calls there are."""
 
@@ -47,7 +53,7 @@ class Api:
         configuration = Configuration(access_token=access_token, host=api_url)
         configuration.retries = False
         configuration.connection_pool_maxsize = CONNECTIONS
-        self._client = ApiClient(configuration)
+        self._client = _PlainJsonClient(configuration)
 
     def _call(
         self,

@@ -2,17 +2,23 @@
 
 from datetime import datetime, timedelta, timezone
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
+from bot.store import queries
 from bot.store.database import installation
 from bot.store.kinds import Rank
-from bot.store.models import Push
+from bot.store.models import Installation, Push
 
 # The part of the allowance that a push of each rank must leave for those above it.
 RESERVE = {Rank.EXTRA: 0.25, Rank.REMINDER: 0.25, Rank.TURN: 0.02, Rank.WARNING: 0.0}
 
 _LINE_TIME = timezone(timedelta(hours=9))
+_ONE_MORE_USED = update(Installation).values(allowance_used=Installation.allowance_used + 1)
+_UNUSED = Installation.allowance - Installation.allowance_used
+_ON_THEIR_WAY = select(func.count()).where(Push.next_attempt_at.is_not(None)).scalar_subquery()
+_LEFT = select(_UNUSED)
+_LIMIT_AND_FREE = select(Installation.allowance, _UNUSED - _ON_THEIR_WAY)
 
 
 def record_reading(session: Session, limit: int | None, used: int) -> None:
@@ -21,7 +27,7 @@ def record_reading(session: Session, limit: int | None, used: int) -> None:
 
 
 def record_push(session: Session) -> None:
-    installation(session).allowance_used += 1
+    session.connection().execute(_ONE_MORE_USED)
 
 
 def record_spent(session: Session) -> None:
@@ -31,17 +37,14 @@ def record_spent(session: Session) -> None:
 
 
 def is_spent(session: Session) -> bool:
-    facts = installation(session)
-    return facts.allowance is not None and facts.allowance_used >= facts.allowance
+    [left] = queries.values(session, _LEFT)
+    return left is not None and left <= 0
 
 
 def can_afford(session: Session, rank: Rank) -> bool:
-    facts = installation(session)
-    if facts.allowance is None:
-        return True
-    on_their_way = session.scalar(select(func.count()).where(Push.next_attempt_at.is_not(None)))
-    left = facts.allowance - facts.allowance_used - (on_their_way or 0)
-    return left > int(facts.allowance * RESERVE[rank])
+    session.flush()
+    limit, free = session.connection().execute(_LIMIT_AND_FREE).one()
+    return limit is None or (free or 0) > int(limit * RESERVE[rank])
 
 
 def month_start(now: datetime) -> datetime:

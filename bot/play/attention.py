@@ -3,12 +3,19 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from bot.play.finding import seat_in
+from bot.store import queries
 from bot.store.kinds import Attention
 from bot.store.models import Game, Player, Seat
+
+_THEIRS = select(Seat.game_id).where(Seat.player_id == bindparam("player_id"))
+_MARKED = _THEIRS.where(Seat.attention.is_not(None))
+_MARKED_IN_GROUP = _THEIRS.join(Game).where(
+    Seat.group_attention.is_not(None), Game.group_id == bindparam("group_id")
+)
 
 
 @dataclass(frozen=True)
@@ -34,33 +41,35 @@ class InView:
         if seat.player is self.player:
             if self._mark_of(seat) is not Attention.OPENED:
                 self.player.switched_at = self.now
-            self._clear()
-            setattr(seat, self._column, Attention.OPENED)
+            self._mark_only(seat)
 
     def mark_lesson_opened(self) -> None:
-        self._clear()
+        self._mark_only(None)
         self.player.is_studying = True
 
-    def _clear(self) -> None:
+    def mark_arrived(self, seat: Seat) -> None:
+        self._mark(seat, self._mark_of(seat) or Attention.ARRIVED)
+
+    def _mark_only(self, opened: Seat | None) -> None:
         for seat in self._marked():
-            setattr(seat, self._column, None)
-        if self.group_id is None:
+            if seat is not opened:
+                self._mark(seat, None)
+        if opened:
+            self._mark(opened, Attention.OPENED)
+        if self.group_id is None and self.player.is_studying:
             self.player.is_studying = False
 
-    def mark_arrived(self, seat: Seat) -> None:
-        setattr(seat, self._column, self._mark_of(seat) or Attention.ARRIVED)
-
-    @property
-    def _column(self) -> str:
-        return "group_attention" if self.group_id else "attention"
+    def _mark(self, seat: Seat, mark: Attention | None) -> None:
+        if mark is not self._mark_of(seat):
+            setattr(seat, "group_attention" if self.group_id else "attention", mark)
 
     def _mark_of(self, seat: Seat) -> Attention | None:
         return seat.group_attention if self.group_id else seat.attention
 
     def _marked(self) -> list[Seat]:
-        marked = select(Seat).where(
-            Seat.player_id == self.player.id, getattr(Seat, self._column).is_not(None)
+        marked = _MARKED_IN_GROUP if self.group_id else _MARKED
+        games = queries.objects(
+            self.session, Game, marked, player_id=self.player.id, group_id=self.group_id
         )
-        if self.group_id:
-            marked = marked.join(Game).where(Game.group_id == self.group_id)
-        return list(self.session.scalars(marked.order_by(Seat.game_id)))
+        seats = (seat for game in sorted(set(games), key=lambda it: it.id) for seat in game.seats)
+        return [seat for seat in seats if seat.player is self.player and self._mark_of(seat)]

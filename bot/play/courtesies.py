@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from bot.play import moves, notices, questions
 from bot.play.history import Turn, position_of, turns
-from bot.play.progress import await_seat, finish, next_version, require_playing
+from bot.play.progress import await_seat, finish, next_version, require_playing, set_outcome
 from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import Mode, News, Rank, Status, Topic
 from bot.store.models import Game, Seat
@@ -53,7 +53,7 @@ def take_back(seat: Seat, now: datetime, *, by: Seat) -> None:
     game.is_replaying = game.is_replaying or by is other or was_pinged
 
     game.moves = game.moves[: turn.moves_before]
-    game.status, game.winner, game.reason = Status.PLAYING, None, None
+    set_outcome(game, None)
     next_version(game)
     await_seat(game, turn.before.mover, now)
     notices.tell(seat, News.TAKEN_BACK, now, by=by, rank=Rank.EXTRA)

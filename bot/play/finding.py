@@ -1,18 +1,39 @@
 """Looks up players, games and seats."""
 
-from sqlalchemy import Select, func, select
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy import Select, bindparam, func, or_, select
+from sqlalchemy.orm import Session, aliased, joinedload
 
+from bot.store import queries
 from bot.store.kinds import Mode, Status
 from bot.store.models import Game, Player, Seat
 
+# Neither an id nor a code ever changes, so these two need nothing written first.
+_PLAYER = (
+    select(Player).where(Player.line_id == bindparam("line_id")).execution_options(autoflush=False)
+)
+_WHOLE_GAME = (
+    select(Game)
+    .where(Game.code == bindparam("code"))
+    .options(joinedload(Game.seats), joinedload(Game.questions), joinedload(Game.notices))
+    .execution_options(autoflush=False)
+)
+OPEN_GAMES_OF_PLAYER = (
+    select(Game.id).join(Seat).where(Seat.player_id == bindparam("player_id"), Seat.is_open)
+)
+_GROUP_ID = bindparam("group_id", type_=Game.group_id.type)
+_AWAITING = OPEN_GAMES_OF_PLAYER.where(
+    Game.awaited_colour == Seat.colour,
+    Game.mode == Mode.FRIENDS,
+    or_(_GROUP_ID.is_(None), Game.group_id == _GROUP_ID),
+)
+
 
 def player_by_line_id(session: Session, line_id: str) -> Player | None:
-    return session.scalar(select(Player).where(Player.line_id == line_id))
+    return session.scalar(_PLAYER, {"line_id": line_id})
 
 
 def game_by_code(session: Session, code: str) -> Game | None:
-    return session.scalar(select(Game).where(Game.code == code))
+    return session.scalars(_WHOLE_GAME, {"code": code}).unique().one_or_none()
 
 
 def rematch_of(session: Session, game: Game) -> Game | None:
@@ -32,19 +53,27 @@ def games_of(player: Player, group_id: str | None = None) -> Select[Game]:
     return games.where(Game.id.in_(select(Seat.game_id).where(Seat.player_id == player.id)))
 
 
+def open_games_of(player: Player, group_id: str | None = None) -> Select[Game]:
+    games = games_in(group_id) if group_id else select(Game)
+    seats = select(Seat.game_id).where(Seat.player_id == player.id, Seat.is_open)
+    return games.where(Game.id.in_(seats))
+
+
 def games_in(group_id: str) -> Select[Game]:
     return select(Game).where(Game.group_id == group_id)
 
 
-def unfinished(session: Session, games: Select[Game]) -> list[Game]:
-    """The nearest deadline comes first."""
-    games = games.where(Game.status != Status.FINISHED)
+def open_games_in(group_id: str) -> Select[Game]:
+    return games_in(group_id).where(Game.status.in_([Status.WAITING, Status.PLAYING]))
+
+
+def by_deadline(session: Session, games: Select[Game]) -> list[Game]:
     return list(session.scalars(games.order_by(Game.deadline, Game.id)))
 
 
 def open_seats(session: Session, player: Player, group_id: str | None = None) -> list[Seat]:
     """Their seats in unfinished games: their turn first, then the nearest deadline."""
-    games = unfinished(session, games_of(player, group_id))
+    games = by_deadline(session, open_games_of(player, group_id))
     seats = [seat for game in games if (seat := seat_in(game, player))]
     return sorted(seats, key=lambda seat: not seat.is_awaited)
 
@@ -55,12 +84,14 @@ def last_finished(session: Session, player: Player, group_id: str | None) -> Sea
     return seat_in(game, player) if game else None
 
 
+def awaiting(session: Session, player: Player, group_id: str | None = None) -> list[int]:
+    """The ids of the games in which a friend is waiting for them, oldest first."""
+    return sorted(queries.values(session, _AWAITING, player_id=player.id, group_id=group_id))
+
+
 def awaited_seats(session: Session, player: Player, group_id: str | None = None) -> list[Seat]:
-    """The seats in which a friend is waiting for them, oldest game first."""
-    seats = select(Seat).join(Game).where(Seat.player_id == player.id, Game.mode == Mode.FRIENDS)
-    if group_id:
-        seats = seats.where(Game.group_id == group_id)
-    return list(session.scalars(seats.where(Game.awaited_colour == Seat.colour).order_by(Game.id)))
+    games = (session.get_one(Game, it) for it in awaiting(session, player, group_id))
+    return [game.awaited for game in games if game.awaited]
 
 
 def recent_opponents(session: Session, player: Player, most: int) -> list[Seat]:

@@ -28,6 +28,9 @@ def forget(session: Session, player: Player, now: datetime) -> None:
             update(column.class_).where(column == player.id).values({column: former.id})
         )
     session.delete(player)
+    session.flush()
+    # Seats in memory still hold them, and their opponents' news is yet to be worded.
+    session.expire_all()
 
 
 def _drop_queued_pushes(session: Session, player: Player) -> None:

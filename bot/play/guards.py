@@ -8,7 +8,6 @@ from sqlalchemy.orm import Session
 
 from bot.play import finding
 from bot.play.refusals import Refusal, Refused
-from bot.store.kinds import Status
 from bot.store.models import Game, Player
 
 WRONG_CODES_PER_MINUTE = 10
@@ -55,6 +54,6 @@ def game_named(session: Session, player: Player, code: str, group_id: str | None
 def require_room_for_a_game(
     session: Session, player: Player, why: Refusal = Refusal.TOO_MANY_GAMES
 ) -> None:
-    unfinished = finding.games_of(player).where(Game.status != Status.FINISHED)
+    unfinished = finding.open_games_of(player)
     if (session.scalar(select(func.count()).select_from(unfinished.subquery())) or 0) >= OPEN_GAMES:
         raise Refused(why, limit=OPEN_GAMES)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Session
 
-from bot.play import finding, invitations, seat_links
+from bot.play import endings, finding, invitations, seat_links
 from bot.play.players import LONGEST_NAME, one_plain_line
 from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import Status
@@ -19,7 +19,7 @@ def open_invitation(session: Session, code: str, now: datetime) -> Game | None:
     game = finding.game_by_code(session, code)
     if game is None or game.status is not Status.WAITING or game.guest.player or game.group_id:
         return None
-    return game if game.deadline and game.deadline > now else None
+    return None if endings.is_overdue(game, now) else game
 
 
 def join(session: Session, game: Game, nickname: str, key: str, now: datetime) -> SeatLink:

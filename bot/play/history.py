@@ -8,6 +8,8 @@ from bot.store.models import Game
 from rules import Position
 from rules.games import GAMES
 
+_STRIDE = 8
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -37,8 +39,10 @@ def turns(game: Game, *, with_inherited: bool = False) -> list[Turn]:
 
 def last_turn(game: Game) -> Turn:
     """Before the first move, an empty one."""
-    played = turns(game)
-    return played[-1] if played else Turn(position_of(game), (), len(game.moves))
+    positions, first = _positions(game), len(game.moves)
+    while first > game.moves_inherited and positions[first - 1].mover == positions[-2].mover:
+        first -= 1
+    return Turn(positions[first], game.moves[first:], first)
 
 
 def as_record(game: Game) -> dict[str, object]:
@@ -58,6 +62,9 @@ def _positions(game: Game) -> tuple[Position, ...]:
     return _replayed(GAMES[game.kind].start(game.options), game.moves)
 
 
-@lru_cache(maxsize=16)  # One move's reply and ping ask for the same game several times.
+@lru_cache(maxsize=96)
 def _replayed(start: Position, moves: tuple[str, ...]) -> tuple[Position, ...]:
-    return tuple(accumulate(moves, lambda position, move: position.play(move), initial=start))
+    """It goes on from a round number of moves, which the game's last move has left in the cache."""
+    known = max(len(moves) - 1, 0) // _STRIDE * _STRIDE
+    *earlier, last = _replayed(start, moves[:known]) if known else (start,)
+    return *earlier, *accumulate(moves[known:], lambda it, move: it.play(move), initial=last)

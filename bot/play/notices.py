@@ -6,11 +6,15 @@ push carries the news, so a reply that is lost turns into a push.
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, or_, select
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, inspect, select
+from sqlalchemy.orm import Session, object_session
 
+from bot.store import queries
 from bot.store.kinds import News, Rank
 from bot.store.models import Game, Notice, Player, Push, Seat
+
+_JUST_TOLD = "just told"
+_OF_PLAYER = select(Notice.id).where(Notice.player_id == bindparam("player_id")).order_by(Notice.id)
 
 
 def tell(
@@ -24,7 +28,7 @@ def tell(
 ) -> None:
     """With no rank, or in a practice game, the news is never pushed."""
     rank = None if seat.game.is_practice else rank
-    if seat.player:
+    if seat.player and (session := object_session(seat)):
         notice = Notice(
             player=seat.player,
             kind=kind,
@@ -34,6 +38,7 @@ def tell(
             due_at=now if rank else None,
         )
         seat.game.notices.append(notice)
+        session.info.setdefault(_JUST_TOLD, []).append(notice)
 
 
 def _answerable_for(seat: Seat) -> Player | None:
@@ -56,9 +61,11 @@ def free_from(push: Push) -> None:
 
 def untold(session: Session, player: Player, now: datetime) -> list[Notice]:
     """Their news that no message on its way covers, oldest first."""
-    theirs = select(Notice).where(Notice.player_id == player.id, is_unleased(now))
-    return list(session.scalars(theirs.order_by(Notice.id)))
+    theirs = queries.objects(session, Notice, _OF_PLAYER, player_id=player.id)
+    return [it for it in theirs if it.leased_until is None or it.leased_until <= now]
 
 
-def is_unleased(now: datetime) -> ColumnElement[bool]:
-    return or_(Notice.leased_until.is_(None), Notice.leased_until <= now)
+def just_told(session: Session) -> list[Notice]:
+    """What this transaction has written, and has not dropped again."""
+    session.flush()
+    return [notice for notice in session.info.get(_JUST_TOLD, ()) if inspect(notice).persistent]

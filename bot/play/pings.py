@@ -55,13 +55,13 @@ class Pings:
 
     def may_miss(self, notice: Notice) -> bool:
         """Whether whoever caused the news should pass it on themselves."""
-        if notice.rank is None or self.is_watched(notice):
+        if notice.rank is None:
             return False
         if not surely_receives(notice.player, self.now):
-            return True
+            return not self.is_watched(notice)
         if notice.push:
             return allowance.is_spent(self.session)
-        return self.obstacle(notice) is not None
+        return self.obstacle(notice) not in (None, Obstacle.WATCHING)
 
     def is_watched(self, notice: Notice) -> bool:
         return seat_links.is_watching(self.session, notice.player, notice.game, self.now)

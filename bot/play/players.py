@@ -24,8 +24,8 @@ def find_or_add(session: Session, line_id: str) -> Player:
     return player
 
 
-def needs_profile(player: Player | None, now: datetime) -> bool:
-    return player is None or player.profile_due_at is None or player.profile_due_at <= now
+def needs_profile(player: Player, now: datetime) -> bool:
+    return player.profile_due_at is None or player.profile_due_at <= now
 
 
 def set_profile(player: Player, name: str, language: str | None, now: datetime) -> None:

@@ -36,7 +36,16 @@ def next_version(game: Game) -> None:
     game.free_undo_until = game.review = game.hint = None
     questions.close(*questions.about(game, Topic.MOVE, Topic.TAKEBACK))
     for seat in game.seats:
-        seat.draft, seat.courtesies_used = "", ()
+        if seat.draft or seat.courtesies_used:  # Even an equal value would be work for the ORM.
+            seat.draft, seat.courtesies_used = "", ()
+
+
+def set_outcome(game: Game, outcome: Outcome | None) -> None:
+    """With none, a game that has started is under way."""
+    game.status = Status.FINISHED if outcome else Status.PLAYING
+    game.winner, game.reason = (outcome.winner, outcome.reason) if outcome else (None, None)
+    for seat in game.seats:
+        seat.is_open = outcome is None
 
 
 def finish(game: Game, outcome: Outcome, now: datetime, *, by: Seat | None) -> None:
@@ -45,7 +54,7 @@ def finish(game: Game, outcome: Outcome, now: datetime, *, by: Seat | None) -> N
     next_version(game)
     await_seat(game, None, now)
     questions.close(*game.questions)
-    game.status, game.winner, game.reason = Status.FINISHED, outcome.winner, outcome.reason
+    set_outcome(game, outcome)
     game.deadline = None
     for seat in game.seats:
         notices.tell(seat, News.OVER, now, by=by, rank=None if seat is by else rank)

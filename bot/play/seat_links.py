@@ -4,15 +4,20 @@ import re
 import secrets
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from bot.play import finding
+from bot.store import queries
 from bot.store.models import Game, Player, SeatLink
 
 KEY = re.compile("[0-9a-f]{32}")  # No other characters, so that no chat app cuts a link short.
 PRESENCE = timedelta(seconds=15)
 """How long a page counts as open after it last said so."""
+
+_OPEN_PAGES = select(SeatLink.game_id).where(
+    SeatLink.player_id == bindparam("player_id"), SeatLink.open_until > bindparam("now")
+)
 
 
 def new_key() -> str:
@@ -48,5 +53,5 @@ def games_told(session: Session, game: Game) -> list[Game]:
 
 
 def is_watching(session: Session, player: Player, game: Game, now: datetime) -> bool:
-    open_pages = select(SeatLink).where(SeatLink.player_id == player.id, SeatLink.open_until > now)
-    return any(game in games_told(session, link.game) for link in session.scalars(open_pages))
+    shown = queries.objects(session, Game, _OPEN_PAGES, player_id=player.id, now=now)
+    return any(game in games_told(session, it) for it in shown)

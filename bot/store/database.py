@@ -4,10 +4,12 @@ One lock for the whole database, on PostgreSQL too, is what makes every race hav
 is held for milliseconds, as no call to LINE and no search runs inside a transaction.
 """
 
+import fcntl
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 from sqlalchemy.orm import Session
@@ -34,7 +36,7 @@ _BEGIN_WRITING = {
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(make_url(url))
-        # Threads queue here, where the next one wakes at once. SQLite's own wait sleeps and polls.
+        # Threads queue here, so that those who wait hold no connection.
         self._writer = threading.Lock()
 
     @contextmanager
@@ -44,9 +46,12 @@ class Database:
             raise exc.TimeoutError("the database is busy")
         try:
             with Session(self.engine, expire_on_commit=False) as session:
-                session.connection().exec_driver_sql(_BEGIN_WRITING[self.engine.name])
-                yield session
-                session.commit()
+                connection, url = session.connection(), self.engine.url
+                is_sqlite = self.engine.name == "sqlite"
+                with _queue_at(f"{url.database}-queue") if is_sqlite else nullcontext():
+                    connection.exec_driver_sql(_BEGIN_WRITING[self.engine.name])
+                    yield session
+                    session.commit()
         finally:
             self._writer.release()
 
@@ -63,6 +68,17 @@ class Database:
 
 def installation(session: Session) -> Installation:
     return session.get_one(Installation, 1)
+
+
+@contextmanager
+def _queue_at(path: str) -> Iterator[None]:
+    """Wakes the next process at once. SQLite's own wait polls, and loses to a busy process."""
+    file = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(file)
 
 
 def _engine(url: URL) -> Engine:

@@ -82,13 +82,14 @@ class Player(Base):
 
 class Game(Base):
     __tablename__ = "games"
+    __table_args__ = (Index(None, "group_id", "status"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(unique=True)
     kind: Mapped[str]
     options: Mapped[dict[str, bool]] = mapped_column(JSON)
     mode: Mapped[Mode]
-    group_id: Mapped[str | None] = mapped_column(index=True)
+    group_id: Mapped[str | None]
     """The group or multi-person chat in which it is played, if any."""
     host_colour: Mapped[str]
     rematch_swaps: Mapped[bool]
@@ -156,12 +157,18 @@ class Game(Base):
 
 class Seat(Base):
     __tablename__ = "seats"
-    __table_args__ = (Index(None, "player_id", "attention"),)
+    __table_args__ = (
+        Index(None, "player_id", "is_open"),
+        Index(None, "player_id", "attention"),
+        Index(None, "player_id", "group_attention"),
+    )
 
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), primary_key=True)
     colour: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
     cpu_level: Mapped[Level | None]
+    is_open: Mapped[bool] = mapped_column(default=True)
+    """The game is not finished. It is said here too, so that an index can skip those that are."""
     draft: Mapped[str] = mapped_column(default="")
     attention: Mapped[Attention | None]
     group_attention: Mapped[Attention | None]
@@ -185,6 +192,7 @@ class SeatLink(Base):
     """Whoever has the key plays this game as this player, in a browser."""
 
     __tablename__ = "seat_links"
+    __table_args__ = (Index(None, "player_id", "open_until"),)
 
     player_id: Mapped[int] = mapped_column(
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True

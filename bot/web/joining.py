@@ -11,7 +11,6 @@ from bot.chat.commands import Verb
 from bot.chat.parsing import parse
 from bot.chat.views.invitation import terms
 from bot.chat.views.pictures import sample_scene
-from bot.delivery import outbox
 from bot.delivery.context import Context
 from bot.delivery.courier import Courier
 from bot.delivery.lookups import Lookups
@@ -48,18 +47,15 @@ def routes(context: Context, courier: Courier, rates: Rates) -> Blueprint:
         say, key = page_texts(), request.form["key"]
         if not seat_links.KEY.fullmatch(key):
             abort(HTTPStatus.BAD_REQUEST)
-        with context.database.write() as session:
-            now = context.clock()
+        with courier.transaction() as session:
             if seat_links.by_key(session, key) is None:
                 game = open_invitation(session, code)
                 try:
-                    guests.join(session, game, request.form["nickname"], key, now)
+                    guests.join(session, game, request.form["nickname"], key, context.clock())
                 except Refused as refused:
                     why = say(f"refused.{refused.why}", code=game.code, limit=refused.limit)
                     return invitation_page(session, game, key, why), HTTPStatus.BAD_REQUEST
                 log.info("game=%d guest joined", game.id)
-            to_ping = outbox.players_just_told(session, now)
-        courier.send_pushes(to_ping)
         return redirect(addresses.local(addresses.seat(key, say.language)), HTTPStatus.SEE_OTHER)
 
     def open_invitation(session: Session, typed: str) -> Game:

@@ -1,7 +1,5 @@
 """A game's menu, opening a game, and joining one."""
 
-from sqlalchemy import select
-
 from bot.chat import setups
 from bot.chat.choosing import seat_named
 from bot.chat.commands import Command, Verb
@@ -12,7 +10,6 @@ from bot.line.messages import Button, Card
 from bot.play import challenges, endings, finding, guards, invitations
 from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import Mode
-from bot.store.models import Game
 from rules.games import GAMES
 
 LONGEST_ECHO = 20
@@ -86,8 +83,8 @@ def new(visit: Visit, command: Command) -> Answer:
 def join(visit: Visit, command: Command) -> Answer:
     if command.code is None:
         return remark(visit.say("tip.join"), visit.button(Verb.HELP))
-    endings.expire_overdue(visit.session, select(Game).filter_by(code=command.code), visit.now)
     game = guards.game_named(visit.session, visit.player, command.code, visit.group_id)
+    endings.expire_if_overdue(game, visit.now)
     seat = finding.seat_in(game, visit.player)
     if visit.group_id and command.verb is Verb.CODE:
         return show(visit, seat or game.host)

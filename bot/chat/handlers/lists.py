@@ -14,7 +14,7 @@ MOST_FRIENDS = 30
 
 def games(visit: Visit, command: Command) -> Answer:
     if visit.group_id:
-        in_group = finding.unfinished(visit.session, finding.games_in(visit.group_id))
+        in_group = finding.by_deadline(visit.session, finding.open_games_in(visit.group_id))
         seats = [game.awaited or game.host for game in in_group]
     else:
         seats = finding.open_seats(visit.session, visit.player)

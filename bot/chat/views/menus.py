@@ -3,7 +3,7 @@
 from bot.chat.commands import Verb
 from bot.chat.reader import Reader
 from bot.line.messages import Button
-from bot.play.finding import awaited_seats
+from bot.play.finding import awaiting
 from bot.store.models import Game
 from rules.games import GAMES
 
@@ -15,7 +15,7 @@ def game_buttons(reader: Reader, *words: str) -> tuple[Button, ...]:
 
 def next_button(reader: Reader, besides: Game | None = None) -> list[Button]:
     """One button if some other game waits for the reader, or else none."""
-    waiting = awaited_seats(reader.session, reader.player, reader.group_id)
-    others = [seat for seat in waiting if besides is None or seat.game_id != besides.id]
+    waiting = awaiting(reader.session, reader.player, reader.group_id)
+    others = [game_id for game_id in waiting if besides is None or game_id != besides.id]
     label = reader.say("button.next", count=len(others))
     return [Button(label, reader.command(Verb.NEXT))] if others else []

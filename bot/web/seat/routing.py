@@ -5,14 +5,12 @@ from http import HTTPStatus
 
 from flask import Blueprint, abort, make_response, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bot.delivery import outbox
 from bot.delivery.context import Context
 from bot.delivery.courier import Courier
 from bot.play import cpu, endings, searches, seat_links
-from bot.store.models import Game, SeatLink
+from bot.store.models import SeatLink
 from bot.web.reading import NOTHING_NEW, page_reader, page_texts
 from bot.web.seat import actions
 from bot.web.seat.sitting import Sitting
@@ -51,10 +49,9 @@ def routes(context: Context, courier: Courier) -> Blueprint:
         post = actions.Post(form["action"], form.get("value", ""), form["stamp"])
         if post.action not in actions.ACTIONS:
             abort(HTTPStatus.BAD_REQUEST)
-        with database.write() as session:
+        with courier.transaction() as session:
             sitting = catch_up(session, is_visible=True)
             game_id, result = sitting.game.id, actions.perform(sitting, post)
-            to_ping = outbox.players_just_told(session, sitting.reader.now)
             if result.is_forgotten:
                 html, cpu_turn = _gone("forget.done"), None
             else:
@@ -64,7 +61,6 @@ def routes(context: Context, courier: Courier) -> Blueprint:
                 cpu_turn = searches.for_turn(sitting.game)
 
         log.info("game=%d page did=%s", game_id, post.action)
-        courier.send_pushes(to_ping)
         if cpu_turn:
             courier.think_then_keep(cpu_turn, cpu.play_turn)
         if result.hint:
@@ -77,8 +73,8 @@ def routes(context: Context, courier: Courier) -> Blueprint:
 
     def catch_up(session: Session, *, is_visible: bool) -> Sitting:
         sitting = sit_down(session)
-        shown = select(Game).where(Game.code.in_([sitting.game.code, sitting.game.rematch_code]))
-        endings.expire_overdue(session, shown, sitting.reader.now)
+        for game in seat_links.games_told(session, sitting.game):
+            endings.expire_if_overdue(game, sitting.reader.now)
         session.flush()
         sitting.take_as_told(_told())
         sitting.set_visible(is_visible)

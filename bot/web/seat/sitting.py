@@ -5,7 +5,7 @@ from functools import cached_property
 from zlib import crc32
 
 from bot.chat.reader import Reader
-from bot.play import courtesies, finding, seat_links
+from bot.play import courtesies, endings, finding, seat_links
 from bot.store.models import Game, Notice, Seat, SeatLink
 
 
@@ -53,7 +53,7 @@ class Sitting:
     def needs_no_write(self, told: int) -> bool:
         """Whether a look has nothing new to say. Most have not."""
         now, until = self.reader.now, self.link.open_until
-        is_overdue = self.game.deadline is not None and self.game.deadline <= now
+        is_overdue = endings.is_overdue(self.game, now)
         is_known = until is not None and until - now > seat_links.PRESENCE / 2
         return is_known and not is_overdue and all(it.id > told for it in self.notices)
 
