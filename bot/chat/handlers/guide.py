@@ -6,6 +6,7 @@ from bot.chat.views.menus import game_buttons
 from bot.chat.views.pictures import picture, sample_scene
 from bot.chat.visit import Answer, Visit, remark
 from bot.chat.vocabulary import RULES_PARTS
+from bot.line import limits
 from bot.line.messages import Button, Card, Link
 from bot.store.kinds import Status
 from bot.store.models import Seat
@@ -42,6 +43,8 @@ def help_(visit: Visit, command: Command) -> Answer:
         now = say("help.studying" if _is_studying(visit) else "help.starting")
     if not visit.group_id:
         buttons += [visit.button(it) for it in (Verb.LEARN, Verb.STATS, Verb.SETTINGS)]
+    if len(buttons) > limits.QUICK_REPLIES:  # Another game is the least likely wish.
+        buttons = [it for it in buttons if it not in game_buttons(visit)]
     more = say("help.in_group" if visit.group_id else "help.one_to_one")
     return remark(f"{now}\n\n{lines(say('help.commands'), more)}", *buttons)
 
