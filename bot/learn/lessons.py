@@ -12,10 +12,8 @@ from pydantic import ValidationError
 
 from bot.learn.boards import set_up
 from bot.learn.schema import LessonTable, Words
-from bot.learn.steps import Step, Verdict
+from bot.learn.steps import Step
 from rules.games import GAMES
-
-__all__ = ["Lesson", "LessonError", "Step", "Verdict", "Words", "lesson", "lessons", "read_course"]
 
 FOLDER = Path(__file__).parent / "lessons"
 _FILE_NAME = re.compile(r"\d+-(?P<id>[a-z]+(-[a-z]+)*)\.toml")
@@ -33,6 +31,11 @@ class Lesson:
     stage: Words | None
     title: Words
     steps: tuple[Step, ...]
+
+
+def is_taught(game: str) -> bool:
+    """Told without reading the course, as every menu asks."""
+    return (FOLDER / game).is_dir()
 
 
 def lessons(game: str) -> tuple[Lesson, ...]:

@@ -7,9 +7,10 @@ import pytest
 
 from bot.learn.lessons import lesson, lessons
 from bot.texts import LANGUAGES
+from rules.games import GAMES
 from tests.learn.proofs import false_claims
 
-COURSE = lessons("morris") + lessons("dots")
+COURSE = [each for game in GAMES for each in lessons(game)]
 STEPS = {f"{each.id}-{n}": step for each in COURSE for n, step in enumerate(each.steps, start=1)}
 LONGEST_TEXT = {"ja": 66, "en": 132}
 JAPANESE = re.compile("[ぁ-んァ-ン]")

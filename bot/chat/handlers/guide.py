@@ -6,6 +6,7 @@ from bot.chat.views.menus import game_buttons
 from bot.chat.views.pictures import picture, sample_scene
 from bot.chat.visit import Answer, Visit, remark
 from bot.chat.vocabulary import RULES_PARTS
+from bot.learn.lessons import is_taught
 from bot.line import limits
 from bot.line.messages import Button, Card, Link
 from bot.store.kinds import Status
@@ -63,7 +64,7 @@ def rules(visit: Visit, command: Command) -> Answer:
         if other != part
     ]
     buttons.append(Button(say("button.about_options"), visit.command(Verb.OPTIONS, kind)))
-    if not visit.group_id:
+    if is_taught(kind) and not visit.group_id:
         buttons.append(Button(say("button.learn"), visit.command(Verb.LEARN, kind)))
     invite = Button(say("button.new"), visit.command(Verb.NEW, kind))
     onward = visit.button(Verb.BOARD, seat.game) if seat else invite

@@ -6,6 +6,7 @@ from bot.chat.commands import Command, Verb
 from bot.chat.reader import lines, tagged
 from bot.chat.views.menus import game_buttons
 from bot.chat.visit import Answer, Visit, remark, show
+from bot.learn.lessons import is_taught
 from bot.line.messages import Button, Card
 from bot.play import challenges, endings, finding, guards, invitations
 from bot.play.refusals import Refusal, Refused
@@ -26,7 +27,8 @@ def menu(visit: Visit, command: Command) -> Answer:
             buttons.append(Button(label, tagged(new_game, seat.game)))
         buttons.append(Button(say("button.cpu"), visit.command(Verb.OPTIONS, kind, "cpu")))
         buttons.append(Button(say("button.hotseat"), visit.command(Verb.NEW, kind, "hotseat")))
-    for verb in (Verb.OPTIONS, Verb.RULES, *([] if visit.group_id else [Verb.LEARN])):
+    lessons = [Verb.LEARN] if is_taught(kind) and not visit.group_id else []
+    for verb in (Verb.OPTIONS, Verb.RULES, *lessons):
         buttons.append(Button(say(f"button.{verb}"), visit.command(verb, kind)))
     return Answer([Card(say(f"{kind}.full_name"), say(f"{kind}.blurb"), tuple(buttons))])
 

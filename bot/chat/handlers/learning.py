@@ -6,12 +6,12 @@ from bot.chat import vocabulary
 from bot.chat.commands import Command, Verb
 from bot.chat.reader import lines
 from bot.chat.views.choices import move_buttons
-from bot.chat.views.menus import game_buttons
 from bot.chat.views.pictures import imagemap, picture
 from bot.chat.visit import Answer, Visit, remark
 from bot.chat.wrong_moves import why_wrong
 from bot.games import WORDINGS
-from bot.learn.lessons import Lesson, Step, Verdict, lesson, lessons
+from bot.learn.lessons import Lesson, is_taught, lesson, lessons
+from bot.learn.steps import Step, Verdict
 from bot.line.messages import Button, Card, Listing, Row, Text
 from bot.play import studies
 from bot.play.moves import read_with_draft
@@ -29,8 +29,12 @@ def learn(visit: Visit, command: Command) -> Answer:
         visit.in_view.mark_lesson_opened()
         return _show_step(visit, studies.take_up(visit.session, visit.player, chosen.id), chosen)
     kinds = [word for word in (*command.words, *vocabulary.split(command.text)[0]) if word in GAMES]
-    if len(kinds) != 1:
-        return remark(visit.say("learn.which_game"), *game_buttons(visit, Verb.LEARN))
+    if len(kinds) != 1 or not is_taught(kinds[0]):
+        buttons = (
+            Button(visit.say(f"{kind}.name"), visit.command(Verb.LEARN, kind))
+            for kind in filter(is_taught, GAMES)
+        )
+        return remark(visit.say("learn.which_game"), *buttons)
     study = studies.study_of(visit.session, visit.player)
     rows = tuple(_row(visit, study, each) for each in lessons(kinds[0]))
     return Answer([Listing(visit.say("learn.title", game=visit.say(f"{kinds[0]}.name")), rows)])
