@@ -13,6 +13,8 @@ MOST_OPTIONS = 4
 class Verdict:
     is_right: bool
     words: Words
+    after: Scene | None = None
+    """The board with the move that was judged. A quiz has none."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,9 @@ class Step:
 
     def judge_move(self, moves: tuple[str, ...]) -> Verdict:
         """A step asks for one move, so of several edges the first decides."""
-        answer = self.answer_to(moves[0])
-        return Verdict(answer.right, answer.say)
+        move = moves[0]
+        answer = self.answer_to(move)
+        return Verdict(answer.right, answer.say, Scene(self.scene.position, (move,)))
 
     def judge_option(self, index: int) -> Verdict:
         answer = self.answers[index]

@@ -71,7 +71,8 @@ def test_a_likely_mistake_gets_its_own_explanation():
 
 
 def test_of_several_edges_the_first_decides():
-    assert lesson("two-boxes").steps[0].judge_move(("c3-c4", "a1-b1")).is_right
+    verdict = lesson("two-boxes").steps[0].judge_move(("c3-c4", "a1-b1"))
+    assert (verdict.is_right, verdict.after.turn) == (True, ("c3-c4",))
     assert not lesson("keep-control").steps[0].judge_move(("e1-e2", "f1-f2")).is_right
 
 

@@ -16,7 +16,6 @@ from bot.line.messages import Button, Card, Listing, Row, Text
 from bot.play import studies
 from bot.play.moves import read_with_draft
 from bot.store.models import Study
-from render import Scene
 from rules import Draft, MoveError
 from rules.games import GAMES
 
@@ -80,7 +79,7 @@ def _try_option(visit: Visit, study: Study, current: Lesson, command: Command) -
     step = _step(study, current)
     for index, option in enumerate(step.options):
         if command.text in (str(index + 1), option[visit.say.language]):
-            return _judged(visit, study, current, step.judge_option(index), None)
+            return _judged(visit, study, current, step.judge_option(index))
     return _show_step(visit, study, current, visit.say("learn.by_number"))
 
 
@@ -95,13 +94,10 @@ def _try_move(visit: Visit, study: Study, current: Lesson, command: Command) -> 
         study.draft = reading.prefix
         return _show_step(visit, study, current)
     study.draft = ""
-    move = reading[:1]  # A step asks for one, though Dots lets a player send several.
-    return _judged(visit, study, current, step.judge_move(move), Scene(position, move))
+    return _judged(visit, study, current, step.judge_move(reading))
 
 
-def _judged(
-    visit: Visit, study: Study, current: Lesson, verdict: Verdict, after: Scene | None
-) -> Answer:
+def _judged(visit: Visit, study: Study, current: Lesson, verdict: Verdict) -> Answer:
     say = visit.say
     words = verdict.words[say.language]
     if not verdict.is_right:
@@ -120,7 +116,7 @@ def _judged(
         onward = Button(say("button.cpu"), visit.command(Verb.NEW, current.game, "easy"))
     all_lessons = Button(say("learn.all"), visit.command(Verb.LEARN, current.game))
     card = Card(title, words, (onward,), quick_replies=(all_lessons,))
-    return Answer([picture(visit, after), card] if after else [card])
+    return Answer([picture(visit, verdict.after), card] if verdict.after else [card])
 
 
 def _show_step(
