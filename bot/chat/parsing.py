@@ -7,7 +7,6 @@ from bot.chat import vocabulary
 from bot.chat.commands import ANSWERS, SPOKEN_VERBS, Command, Verb
 from bot.play.codes import CODE
 from rules import NotAMove
-from rules.games import GAMES
 from rules.spelling import DOUBT, spell
 
 LONGEST_TEXT = 1000
@@ -102,7 +101,7 @@ def _from_words(text: str) -> Command:
     names, rest = vocabulary.split(text)
     verbs = {Verb(name) for name in names if name in SPOKEN_VERBS}
     words = tuple(dict.fromkeys(name for name in names if name not in SPOKEN_VERBS))
-    names_a_game = any(word in GAMES for word in words)
+    names_a_game = bool(vocabulary.games_among(words))
 
     if Verb.JOIN in verbs:
         return Command(Verb.JOIN)

@@ -51,6 +51,10 @@ def take(text: str, names: Iterable[str]) -> tuple[str | None, str]:
     return name, text[len(spelling) :].lstrip("のをは:、,")
 
 
+def games_among(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name in GAMES]
+
+
 def switch(text: str) -> bool | None:
     """On or off, if that is all that tidy text says."""
     word = sole_word(text, ("on", "off"))

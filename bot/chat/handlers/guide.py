@@ -5,13 +5,12 @@ from bot.chat.reader import lines
 from bot.chat.views.menus import game_buttons
 from bot.chat.views.pictures import picture, sample_scene
 from bot.chat.visit import Answer, Visit, remark
-from bot.chat.vocabulary import RULES_PARTS
+from bot.chat.vocabulary import RULES_PARTS, games_among
 from bot.learn.lessons import is_taught
 from bot.line import limits
 from bot.line.messages import Button, Card, Link
 from bot.store.kinds import Status
 from bot.store.models import Seat
-from rules.games import GAMES
 
 
 def welcome(visit: Visit, command: Command) -> Answer:
@@ -52,7 +51,7 @@ def help_(visit: Visit, command: Command) -> Answer:
 
 def rules(visit: Visit, command: Command) -> Answer:
     say, seat = visit.say, _running_seat(visit)
-    kinds = [word for word in command.words if word in GAMES] or ([seat.game.kind] if seat else [])
+    kinds = games_among(command.words) or ([seat.game.kind] if seat else [])
     parts = [word for word in command.words if word in RULES_PARTS]
     if len(kinds) != 1:
         return remark(say("rules.which_game"), *game_buttons(visit, Verb.RULES, *parts))

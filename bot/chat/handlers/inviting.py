@@ -6,12 +6,12 @@ from bot.chat.commands import Command, Verb
 from bot.chat.reader import lines, tagged
 from bot.chat.views.menus import game_buttons
 from bot.chat.visit import Answer, Visit, remark, show
+from bot.chat.vocabulary import games_among
 from bot.learn.lessons import is_taught
 from bot.line.messages import Button, Card
 from bot.play import challenges, endings, finding, guards, invitations
 from bot.play.refusals import Refusal, Refused
 from bot.store.kinds import Mode
-from rules.games import GAMES
 
 LONGEST_ECHO = 20
 RECENT_OPPONENTS = 3
@@ -102,7 +102,7 @@ def join(visit: Visit, command: Command) -> Answer:
 def _kind_or_question(visit: Visit, command: Command) -> str | Answer:
     """The game that the words name, unless they leave something to ask."""
     say, words = visit.say, command.words
-    kinds = [word for word in words if word in GAMES]
+    kinds = games_among(words)
     if len(kinds) != 1:
         others = [word for word in words if word not in kinds]
         return remark(say("options.which_game"), *game_buttons(visit, command.verb, *others))

@@ -27,7 +27,7 @@ def learn(visit: Visit, command: Command) -> Answer:
     if chosen := lesson(command.text):
         visit.in_view.mark_lesson_opened()
         return _show_step(visit, studies.take_up(visit.session, visit.player, chosen.id), chosen)
-    kinds = [word for word in (*command.words, *vocabulary.split(command.text)[0]) if word in GAMES]
+    kinds = vocabulary.games_among([*command.words, *vocabulary.split(command.text)[0]])
     if len(kinds) != 1 or not is_taught(kinds[0]):
         buttons = (
             Button(visit.say(f"{kind}.name"), visit.command(Verb.LEARN, kind))
