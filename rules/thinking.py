@@ -25,6 +25,10 @@ class Choice:
     """The result to expect for the mover, in boxes or stones. Above zero is ahead."""
 
 
+class OutOfTime(Exception):
+    """Unwinds a search. It never leaves its engine."""
+
+
 class Engine(Protocol[P]):
     """A game's `cpu` package is one. It is never given a finished position."""
 

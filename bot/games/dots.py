@@ -42,9 +42,8 @@ class DotsWording:
     def shortcuts(self, say: Texts, position: Dots, is_practice: bool) -> dict[str, str]:
         shortcuts = {}
         if edges := position.harvest():
-            shortcuts[say("dots.label.harvest", count=_boxes_won(position, edges))] = " ".join(
-                edges
-            )
+            taken = _boxes_won(position, edges)
+            shortcuts[say("dots.label.harvest", count=taken)] = " ".join(edges)
         if is_practice and (edges := hand_over(position)):
             after = reduce(Dots.play, edges, position)
             handed = _boxes_won(after, after.harvest())

@@ -21,3 +21,6 @@ SIDES = {
 BOXES = tuple(SIDES)
 EDGES = tuple(sorted({edge for sides in SIDES.values() for edge in sides}))
 BOXES_BESIDE = {edge: tuple(box for box in BOXES if edge in SIDES[box]) for edge in EDGES}
+
+LONG = 3
+"""Whoever is given this many boxes at once may leave the last ones, and so keep control."""

@@ -5,14 +5,12 @@ from enum import StrEnum, auto
 from itertools import combinations, pairwise
 
 from rules.coaching import Landmark
-from rules.dots.board import BOXES_BESIDE, SIDES
+from rules.dots.board import BOXES_BESIDE, LONG, SIDES
 from rules.dots.position import Dots
 
 CLEAR_LEAD = 6.0
 ENDING_SHARE = 0.75
 GUESSES_LOOK_AHEAD = False  # Until it has solved a position, the CPU cannot see who has control.
-
-_LONG = 3
 
 
 class Kind(StrEnum):
@@ -39,7 +37,7 @@ def hand_over(position: Dots) -> tuple[str, ...]:
     if len(harvest) == len(position.legal_moves()):
         return ()
     for gift, inner in _handouts(position, harvest):
-        captures = _captures(position, sparing={gift, *inner})
+        captures = position.harvest(sparing={gift, *inner})
         if len(captures) + 1 + len(inner) == len(harvest):
             return (*captures, gift)
     return ()
@@ -62,13 +60,6 @@ def _handouts(position: Dots, harvest: tuple[str, ...]) -> Iterator[tuple[str, t
                     yield gift, inner
 
 
-def _captures(position: Dots, sparing: set[str]) -> tuple[str, ...]:
-    edge = next(
-        (e for e in position.legal_moves() if e not in sparing and position.completes(e)), ""
-    )
-    return (edge, *_captures(position.play(edge), sparing)) if edge else ()
-
-
 def landmarks(positions: Sequence[Dots]) -> tuple[Landmark, ...]:
     """Each long chain or loop that was opened, and each opening that showed a change of control.
 
@@ -79,7 +70,7 @@ def landmarks(positions: Sequence[Dots]) -> tuple[Landmark, ...]:
         if after.mover == before.mover:
             continue
         opened = _on_offer(after) - _on_offer(before)
-        if len(opened) < _LONG:
+        if len(opened) < LONG:
             continue
         # A loop has no way out, so one edge takes its last two boxes.
         is_loop = len({edge for box in opened for edge in SIDES[box]} - after.drawn) < len(opened)

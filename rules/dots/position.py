@@ -1,6 +1,6 @@
 """The rules of Dots and Boxes."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -53,10 +53,11 @@ class Dots:
         """The boxes of which a free edge is the fourth side."""
         return frozenset(box for box in BOXES_BESIDE[edge] if SIDES[box] - self.drawn == {edge})
 
-    def harvest(self) -> tuple[str, ...]:
-        """The edges that, drawn in order, take every box on offer."""
-        edge = next(filter(self.completes, self.legal_moves()), None)
-        return (edge, *self.play(edge).harvest()) if edge else ()
+    def harvest(self, sparing: Container[str] = ()) -> tuple[str, ...]:
+        """The edges that, drawn in order, take every box on offer without any in `sparing`."""
+        allowed = (edge for edge in self.legal_moves() if edge not in sparing)
+        edge = next(filter(self.completes, allowed), None)
+        return (edge, *self.play(edge).harvest(sparing)) if edge else ()
 
     def read(self, text: str, draft: str = "") -> tuple[str, ...] | Draft:
         return reading.read(self, text, draft)

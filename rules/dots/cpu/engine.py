@@ -6,9 +6,9 @@ from time import monotonic
 from rules.dots.cpu import grid, plain
 from rules.dots.cpu.captures import find_offer
 from rules.dots.cpu.hard import exact_gain, hard_move
-from rules.dots.cpu.solver import OutOfTime, Search
+from rules.dots.cpu.solver import Search
 from rules.dots.position import Dots
-from rules.thinking import Choice, Level
+from rules.thinking import Choice, Level, OutOfTime
 
 
 def choose(position: Dots, level: Level, seconds: float, dice: Random) -> Choice:

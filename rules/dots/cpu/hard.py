@@ -9,7 +9,8 @@ from typing import NamedTuple
 from rules.dots.cpu import grid, plain
 from rules.dots.cpu.captures import Offer, find_offer
 from rules.dots.cpu.network import Network, network_of
-from rules.dots.cpu.solver import OutOfTime, Search, known_bounds
+from rules.dots.cpu.solver import Search, known_bounds
+from rules.thinking import OutOfTime
 
 SEARCH_FROM = 44
 """With more free edges than this, a search learns nothing in a turn's time."""

@@ -17,8 +17,6 @@ JUNCTIONS = LOOP - 1
 SHAPE = LOOP | JUNCTIONS
 LENGTH_SHIFT = grid.OUTSIDE + 1
 ONE_BOX = 1 << LENGTH_SHIFT
-LONG = 3
-"""Whoever is given this many boxes at once may leave the last ones, and so keep control."""
 
 
 def corridors(free: int) -> list[tuple[int, tuple[int, ...]]]:

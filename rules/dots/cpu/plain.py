@@ -2,17 +2,10 @@
 
 from random import Random
 
+from rules.dots.board import LONG
 from rules.dots.cpu import grid
 from rules.dots.cpu.captures import find_offer, on_offer
-from rules.dots.cpu.network import (
-    LENGTH_SHIFT,
-    LONG,
-    Network,
-    corridors,
-    cut,
-    handout_of,
-    network_of,
-)
+from rules.dots.cpu.network import LENGTH_SHIFT, Network, corridors, cut, handout_of, network_of
 
 # How often the easy level makes each of a beginner's mistakes.
 OVERLOOKS_A_THIRD_SIDE = 0.2

@@ -8,17 +8,15 @@ from functools import cache
 from itertools import islice
 from time import monotonic
 
-from rules.dots.cpu.network import JUNCTIONS, LENGTH_SHIFT, LONG, Network, cut, handout_of
+from rules.dots.board import LONG
+from rules.dots.cpu.network import JUNCTIONS, LENGTH_SHIFT, Network, cut, handout_of
+from rules.thinking import OutOfTime
 
 MEMO_LIMIT = 170_000
 """A little more, and CPython doubles the size of the table."""
 
 _memo: dict[int, tuple[int, int]] = {}
 """Bounds by a network's hash, which is far smaller than the network. It outlives each search."""
-
-
-class OutOfTime(Exception):
-    pass
 
 
 def known_bounds(network: Network, boxes: int) -> tuple[int, int]:

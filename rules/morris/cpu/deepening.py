@@ -6,10 +6,10 @@ from random import Random
 
 from rules.morris.cpu.evaluation import STONE
 from rules.morris.cpu.moves import legal_moves, sides, written
-from rules.morris.cpu.search import DECIDED, WIN, OutOfTime, Search
+from rules.morris.cpu.search import DECIDED, WIN, Search
 from rules.morris.cpu.symmetry import distinct
 from rules.morris.position import Morris
-from rules.thinking import Choice
+from rules.thinking import Choice, OutOfTime
 
 # A move is clear once this share of the time has gone, if it leads every other by the margin.
 _CLEAR_AFTER = 0.1

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from rules.morris.cpu.bitboard import POINT_COUNT, shape
 from rules.morris.cpu.moves import LOST, Move, captures, ending, legal_moves, sides, threats
-from rules.morris.cpu.search import OutOfTime
 from rules.morris.position import FEWEST_STONES, Morris
+from rules.thinking import OutOfTime
 
 _MOST_TURNS = 6
 _TABLE_SIZE = 100_000

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from rules.morris.cpu.evaluation import STONE, evaluate
 from rules.morris.cpu.moves import Move, ending, legal_moves, mill_steps, sides, threats, victims
 from rules.morris.position import Morris
+from rules.thinking import OutOfTime
 
 WIN = 1000 * STONE
 """A win scores this, less a stone for each move until it comes."""
@@ -20,10 +21,6 @@ _TABLE_SIZE = 60_000
 _CAPTURE_DEPTH = 4
 _VICTIMS_PAST_HORIZON = 2
 _MOVES_AT_FULL_DEPTH = 3
-
-
-class OutOfTime(Exception):
-    pass
 
 
 class Search:
