@@ -7,7 +7,6 @@ mover's prospects seem to jump, the CPU looks again for longer. Only what surviv
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from itertools import accumulate
 from math import tanh
 from random import Random
 from time import monotonic
@@ -16,6 +15,7 @@ from typing import Any
 from rules.coaching import Coach, Landmark
 from rules.cpu import ENGINES
 from rules.dots import coaching as dots
+from rules.games import walk
 from rules.morris import coaching as morris
 from rules.protocol import Position
 from rules.thinking import Choice, Level
@@ -93,7 +93,7 @@ class _Study:
 
     def __init__(self, start: Position, moves: tuple[str, ...], dice: Random) -> None:
         self.coach, self._engine = COACHES[start.name], ENGINES[start.name]
-        self.positions = list(accumulate(moves, lambda at, move: at.play(move), initial=start))
+        self.positions = walk(start, moves)
         self._moves, self._dice = moves, dice
         self._best: dict[int, Choice] = {}
         self._looked_again: set[int] = set()

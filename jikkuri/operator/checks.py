@@ -1,6 +1,7 @@
 """What `doctor` checks. Each says what it found, or raises an `OperatorError` with the cure."""
 
 import secrets
+from http import HTTPStatus
 
 import urllib3
 
@@ -76,7 +77,7 @@ def images() -> str:
             f"{public_url} cannot be reached from here ({type(error).__name__}). Start"
             " `jikkuri serve`, and check PUBLIC_URL, its certificate, and the proxy or tunnel."
         ) from None
-    if answer.status == 404:
+    if answer.status == HTTPStatus.NOT_FOUND:
         raise OperatorError(
             f"{public_url} does not know this installation's boards. Check that it leads to a bot"
             " with this DATABASE_URL, and restart the bot if you have restored a backup."

@@ -1,11 +1,12 @@
 from dataclasses import astuple, replace
-from itertools import accumulate, islice
+from itertools import islice
 
 import pytest
 
 from rules import Dots, Morris
 from rules.dots.board import BOXES, EDGES, SIDES
 from rules.dots.coaching import hand_over, landmarks, third_edges
+from rules.games import walk
 from rules.morris.board import MILLS, NEIGHBOURS, POINTS
 from rules.morris.coaching import threats
 from tests.rules.positions import CHAIN, morris, random_game
@@ -19,10 +20,6 @@ LOOP = "b3-b4 c3-c4 c4-d4 c4-c5 b4-b5 a4-b4"
 
 def only(*parts):
     return Dots(drawn=frozenset(EDGES) - set(" ".join(parts).split()))
-
-
-def walk(position, moves):
-    return list(accumulate(moves, Dots.play, initial=position))
 
 
 def boxes_with(position, sides):

@@ -1,10 +1,11 @@
 """The sample games end as they claim, and show what their names promise."""
 
-from itertools import accumulate, groupby
+from itertools import groupby
 
 import pytest
 
 from rules import Dots, Outcome, Reason, replay
+from rules.games import walk
 from rules.morris.board import NEIGHBOURS
 from tests.endings import ENDINGS
 
@@ -28,7 +29,7 @@ def test_the_loss_on_stones_includes_a_flight():
 
 def test_the_closest_game_has_a_double_box_and_a_long_chain():
     moves = ENDINGS["dots_red_wins_13_12"].moves
-    *before, end = accumulate(moves, Dots.play, initial=Dots())
+    *before, end = walk(Dots(), moves)
     gains = [len(position.completes(move)) for position, move in zip(before, moves, strict=True)]
     assert (len(end.red), len(end.blue)) == (13, 12)
     assert 2 in gains

@@ -2,7 +2,7 @@ import json
 import pickle
 from dataclasses import asdict
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from random import Random
 from types import SimpleNamespace
 
@@ -10,7 +10,7 @@ import pytest
 
 from rules import Dots, Morris, replay
 from rules.cpu import ENGINES, choose
-from rules.games import GAMES
+from rules.games import GAMES, walk
 from rules.review import Cost, Review, review
 from rules.thinking import Choice, Level
 from tests.rules.positions import morris, random_game
@@ -29,10 +29,6 @@ def play_on(position, pick, most=1000):
 def random_moves(position, seed, most=1000):
     chance = Random(seed)
     return play_on(position, lambda at: chance.choice(at.legal_moves()), most)
-
-
-def walk(start, moves):
-    return list(accumulate(moves, lambda at, move: at.play(move), initial=start))
 
 
 @cache

@@ -1,6 +1,5 @@
 import json
 import threading
-from datetime import UTC, datetime, timedelta
 
 import pytest
 from linebot.v3 import WebhookParser
@@ -10,17 +9,7 @@ from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
 from jikkuri.simulator import Simulator
-
-
-class Clock:
-    def __init__(self):
-        self.now = datetime(2026, 3, 10, 3, 0, tzinfo=UTC)
-
-    def __call__(self):
-        return self.now
-
-    def advance(self, **amount):
-        self.now += timedelta(**amount)
+from tests.harness.world import Clock
 
 
 class Webhook:
