@@ -4,13 +4,16 @@ import re
 from contextlib import suppress
 from functools import cache
 from itertools import islice, product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import Draft, MoveError
-from rules.games import GAMES
+from rules.cpu import hint, take_turn
+from rules.games import GAMES, walk
+from rules.thinking import Level
 from tests.rules.positions import random_game
 
 SEEDS = range(6)
@@ -125,6 +128,19 @@ def test_encoding_round_trips_and_is_safe_in_a_url(name):
         for position in game:
             assert re.fullmatch("[A-Za-z0-9_-]{1,64}", position.encode())
             assert GAMES[name].decode(position.encode()) == position
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_cpu_plays_exactly_one_turn_even_with_no_time(name, level):
+    for position in games(name)[0][-2::-7]:
+        *during, after = walk(position, take_turn(position, level, 0, Random(0)))
+        assert {each.mover for each in during} == {position.mover}
+        assert after.outcome or after.mover != position.mover
+
+
+def test_a_hint_is_legal_even_with_no_time(name):
+    for position in games(name)[0][-2::-7]:
+        assert hint(position, 0, Random(0)).move in position.legal_moves()
 
 
 points = st.sampled_from(["".join(point) for point in product("abcdefg", "1234567")])

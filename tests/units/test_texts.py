@@ -2,10 +2,12 @@
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
 import pytest
+from babel.messages.pofile import read_po
 
 import bot
 from bot.chat import vocabulary
@@ -83,10 +85,26 @@ def test_every_refusal_ending_and_game_has_its_texts():
         "rules_faq",
         "example",
         "aids",
-        "amount",
     )
     needed |= {f"{game}.{part}" for game in GAMES for part in parts}
     assert needed - entries("ja").keys() == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_amount_takes_a_count(game, language):
+    assert "2" in texts_for(language)(f"{game}.amount", count=2)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_in_two_files(language):
+    """They are merged, so one game would silently speak with another's words."""
+    keys = Counter()
+    for path in (Path(bot.__file__).parent / "texts" / language).glob("*.po"):
+        with path.open("rb") as file:
+            keys.update(it.id[0] if it.pluralizable else it.id for it in read_po(file) if it.id)
+    assert {key: files for key, files in keys.items() if files != 1} == {}
+    assert keys.keys() == entries(language).keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
