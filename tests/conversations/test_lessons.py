@@ -1,8 +1,12 @@
+from itertools import cycle
+
 import pytest
 
-from bot.learn.lessons import lessons
+from bot.learn.lessons import is_taught, lessons
 from rules.games import GAMES
 from tests.harness.games import Match
+
+TAUGHT = list(filter(is_taught, GAMES))
 
 
 def answer_by_taps(phone, step):
@@ -27,7 +31,7 @@ def first_board_step():
     raise AssertionError("no lesson opens with a move")
 
 
-@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ["ja", "en"], strict=True)))
+@pytest.mark.parametrize(("game", "language"), list(zip(TAUGHT, cycle(["ja", "en"]))))
 def test_a_whole_course_by_taps_costs_no_push(game, language, world):
     phone = world.phone("A", language)
     phone.tap(phone.say(f"learn {game}").lasting_buttons[0])

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 import pytest
 
 from rules import replay
+from rules.games import GAMES
 from tests.endings import ENDINGS
 from tests.harness.games import Match, match_for
 
@@ -39,7 +40,7 @@ def quick_replies(screen):
     return [action for action in screen.quick_replies if action["label"] != "選び直す"]
 
 
-@pytest.mark.parametrize("game", ["morris", "dots"])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("buttons", [quick_replies, lambda screen: screen.areas])
 def test_one_kind_of_tap_alone_finishes_a_game(game, buttons, world, aki, haru):
     world.line.allowance = None
@@ -85,7 +86,7 @@ def test_every_legal_move_is_within_reach_of_the_quick_replies(name, played, aki
     assert reachable_by_quick_reply(match, match.mover.screen) == set(match.position.legal_moves())
 
 
-@pytest.mark.parametrize("game", ["morris", "dots"])
+@pytest.mark.parametrize("game", GAMES)
 def test_resigning_asks_once_more_then_tells_both(game, aki, haru):
     match = Match(aki, haru, game)
     assert "投了しますか？あきさんの勝ちになります" in haru.say("投了")

@@ -7,6 +7,7 @@ import pytest
 from render import HEIGHT, Scene, tap_areas
 from render.dots.taps import GRID as DOTS_GRID
 from render.dots.taps import MIDDLES
+from render.games import spots
 from render.layout import HEADER_HEIGHT
 from render.morris.taps import GRID as MORRIS_GRID
 from rules import Dots, Draft, Morris, Outcome, Reason, replay
@@ -87,14 +88,13 @@ def test_a_tap_in_dots_never_plays_an_edge_when_another_is_plainly_nearer(seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_area_lies_on_what_its_move_draws(game):
-
-    grid = {"morris": MORRIS_GRID, "dots": DOTS_GRID}[game]
     start = replay(game)
     blank = picture(Scene(start))
     for scene in scenes_by_tapping(Scene(start, live=True)):
+        ends = {spot.text: (spot.start, spot.end) for spot in spots(scene)}
         for area in tap_areas(scene):
             if area.text in start.legal_moves():
-                xs, ys = zip(*map(grid.at, area.text.split("-")), strict=True)
+                xs, ys = zip(*ends[area.text], strict=True)
                 middle = sum(xs) // len(xs), sum(ys) // len(ys)
                 played = picture(Scene(start.play(area.text)))
                 assert holds(area, *middle)

@@ -11,6 +11,7 @@ from bot.line import limits
 from bot.line.messages import Button, Card, Link
 from bot.store.kinds import Status
 from bot.store.models import Seat
+from rules.games import GAMES
 
 
 def welcome(visit: Visit, command: Command) -> Answer:
@@ -45,8 +46,9 @@ def help_(visit: Visit, command: Command) -> Answer:
         buttons += [visit.button(it) for it in (Verb.LEARN, Verb.STATS, Verb.SETTINGS)]
     if len(buttons) > limits.QUICK_REPLIES:  # Another game is the least likely wish.
         buttons = [it for it in buttons if it not in game_buttons(visit)]
+    commands = say("help.commands", games=say("help.separator").join(map(say.word, GAMES)))
     more = say("help.in_group" if visit.group_id else "help.one_to_one")
-    return remark(f"{now}\n\n{lines(say('help.commands'), more)}", *buttons)
+    return remark(f"{now}\n\n{lines(commands, more)}", *buttons)
 
 
 def rules(visit: Visit, command: Command) -> Answer:
