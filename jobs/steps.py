@@ -1,12 +1,16 @@
 """The sweep's steps. Each is safe to repeat, and to run in several processes at once."""
 
 import logging
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
 
 from sqlalchemy import delete, exists, or_, select
+from sqlalchemy.orm import Session
 
 from bot.delivery.context import Context
 from bot.delivery.intake import EVENT_MEMORY
+from bot.delivery.lookups import Lookups
 from bot.line.client import LineError
 from bot.play import allowance, endings, reminders
 from bot.store.kinds import Friendship
@@ -19,32 +23,26 @@ PUSH_MEMORY = timedelta(days=32)  # A player's share is counted over a calendar 
 
 
 def expire(context: Context) -> None:
-    while True:
-        with context.database.write() as session:
-            count = endings.expire_overdue(session, select(Game).limit(BATCH), context.clock())
-        if not count:
-            return
-        log.info("expired=%d", count)
+    batch = select(Game).limit(BATCH)
+    _in_batches(
+        context, "expired", lambda session, now: endings.expire_overdue(session, batch, now)
+    )
 
 
 def remind(context: Context) -> None:
-    while True:
-        with context.database.write() as session:
-            count = reminders.remind_due(session, context.clock(), BATCH)
-        if not count:
-            return
-        log.info("reminded=%d", count)
+    _in_batches(context, "reminded", partial(reminders.remind_due, most=BATCH))
 
 
 def ask_line(context: Context) -> None:
     """Reading the allowance is how pings resume by themselves in a new month."""
     try:
         limit, used = context.line.allowance()
-        with context.database.write() as session:
-            allowance.record_reading(session, limit, used)
-        context.addresses.bot_id = context.addresses.bot_id or context.line.bot_id()
     except LineError as error:
         log.warning("LINE did not answer about the account: %s", error)
+        return
+    with context.database.write() as session:
+        allowance.record_reading(session, limit, used)
+    Lookups(context).bot_id()
 
 
 def clean_up(context: Context) -> None:
@@ -62,3 +60,13 @@ def clean_up(context: Context) -> None:
         session.execute(delete(SeenEvent).where(SeenEvent.seen_at < now - EVENT_MEMORY))
         session.execute(delete(Push).where(Push.created_at < long_ago, ~Push.notices.any()))
         session.execute(passers_by)
+
+
+def _in_batches(context: Context, done: str, batch: Callable[[Session, datetime], int]) -> None:
+    """`batch` says how many games it dealt with."""
+    while True:
+        with context.database.write() as session:
+            count = batch(session, context.clock())
+        if not count:
+            return
+        log.info("%s=%d", done, count)

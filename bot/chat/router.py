@@ -18,9 +18,9 @@ from bot.chat.handlers import (
     privacy,
     settings,
 )
+from bot.chat.refusals import why_refused, why_wrong
 from bot.chat.views.menus import game_buttons
 from bot.chat.visit import Answer, Later, Visit, remark, show
-from bot.chat.wrong_moves import why_wrong
 from bot.play.refusals import Refusal, Refused
 from bot.store.models import Game, Seat
 from rules import MoveError
@@ -85,7 +85,7 @@ def answer(visit: Visit, command: Command) -> Answer | Later[Any]:
             return ANYWHERE[command.verb](visit, command)
         seats = choosing.seats_meant(visit, command)
     except Refused as refused:
-        text = visit.say(f"refused.{refused.why}", code=command.code, limit=refused.limit)
+        text = why_refused(visit.say, refused, command.code)
         return remark(text, *game_buttons(visit), visit.button(Verb.GAMES))
     if not seats:
         return remark(
@@ -124,7 +124,7 @@ def _answer_in_game(visit: Visit, seat: Seat, command: Command) -> Answer | Late
     try:
         answered = IN_A_GAME[command.verb](visit, seat, command)
     except Refused as refused:
-        return show(visit, seat, say(f"refused.{refused.why}", limit=refused.limit))
+        return show(visit, seat, why_refused(say, refused, seat.game.code))
     except MoveError as error:
         return show(visit, seat, why_wrong(say, seat.game.kind, error))
     if seat.game.version != version:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from bot.store.models import Game
 from rules import Position
-from rules.games import GAMES
+from rules.games import GAMES, walk
 
 _STRIDE = 8
 
@@ -67,4 +67,4 @@ def _replayed(start: Position, moves: tuple[str, ...]) -> tuple[Position, ...]:
     """It goes on from a round number of moves, which the game's last move has left in the cache."""
     known = max(len(moves) - 1, 0) // _STRIDE * _STRIDE
     *earlier, last = _replayed(start, moves[:known]) if known else (start,)
-    return *earlier, *accumulate(moves[known:], lambda it, move: it.play(move), initial=last)
+    return *earlier, *walk(last, moves[known:])

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from bot.chat.commands import Verb
 from bot.chat.parsing import parse
+from bot.chat.refusals import why_refused
 from bot.chat.views.invitation import terms
 from bot.chat.views.pictures import sample_scene
 from bot.delivery.context import Context
@@ -53,7 +54,7 @@ def routes(context: Context, courier: Courier, rates: Rates) -> Blueprint:
                 try:
                     guests.join(session, game, request.form["nickname"], key, context.clock())
                 except Refused as refused:
-                    why = say(f"refused.{refused.why}", code=game.code, limit=refused.limit)
+                    why = why_refused(say, refused, game.code)
                     return invitation_page(session, game, key, why), HTTPStatus.BAD_REQUEST
                 log.info("game=%d guest joined", game.id)
         return redirect(addresses.local(addresses.seat(key, say.language)), HTTPStatus.SEE_OTHER)

@@ -1,6 +1,6 @@
 """Watching and replay, behind a link that can change nothing in the game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from http import HTTPStatus
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
@@ -75,6 +75,7 @@ def routes(context: Context, courier: Courier) -> Blueprint:
 
 def _render(template: str, reader: Reader, game: Game) -> str:
     found = looking_back.stored_review(game)
+    points = found.points if found else ()
     return render_template(
         template,
         game=game,
@@ -83,9 +84,7 @@ def _render(template: str, reader: Reader, game: Game) -> str:
         frames=[_frame(reader, game, count) for count in range(len(game.moves) + 1)],
         lacks_review=_lacks_review(game),
         summary=review.summary(reader, game, found) if found else [],
-        points={it.index + 1: review.explain(reader, game, it) for it in found.points}
-        if found
-        else {},
+        points={it.index + 1: review.explain(reader, game, it) for it in points},
     )
 
 
@@ -94,7 +93,7 @@ def _frame(reader: Reader, game: Game, count: int) -> Frame:
     words = story.move_told(reader, game, scene)
     if count == len(game.moves) and game.outcome:
         words += story.ending(reader, game, game.outcome)
-        scene = scene if scene.outcome else replace(scene, ending=game.outcome)
+        scene = story.with_ending(scene, game)
     elif count == len(game.moves) and game.awaited:
         words.append(reader.say("turn.theirs", mover=reader.name(game.awaited)))
     description = WORDINGS[game.kind].describe_board(reader.say, scene.position)

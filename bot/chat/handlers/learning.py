@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.chat import vocabulary
 from bot.chat.commands import Command, Verb
 from bot.chat.reader import lines
+from bot.chat.refusals import why_wrong
 from bot.chat.views.choices import move_buttons
 from bot.chat.views.pictures import imagemap, picture
 from bot.chat.visit import Answer, Visit, remark
-from bot.chat.wrong_moves import why_wrong
 from bot.games import WORDINGS
 from bot.learn.lessons import Lesson, is_taught, lesson, lessons
 from bot.learn.steps import Step, Verdict

@@ -10,6 +10,7 @@ from bot.line import limits
 from bot.line.messages import Button
 from bot.play import courtesies
 from bot.store.models import Seat
+from bot.texts import Texts
 from render import Scene
 
 
@@ -40,18 +41,22 @@ def move_buttons(
     reader: Reader, scene: Scene, tag: str, shortcuts: dict[str, str], others: list[Button]
 ) -> list[Button]:
     """Every choice is within reach: if they do not all fit, the first tap picks a column."""
-    say, position = reader.say, scene.position
-    choices = scene.offer.choices if scene.offer else ()
-    texts = ({say("button.play_hint"): scene.hint} if scene.hint else {}) | shortcuts
     if scene.draft:
-        texts, others = {}, [Button(say("button.back"), reader.command(Verb.CANCEL) + tag)]
+        texts, others = {}, [Button(reader.say("button.back"), reader.command(Verb.CANCEL) + tag)]
+    else:
+        texts = hint_shortcut(reader.say, scene) | shortcuts
+    choices = scene.offer.choices if scene.offer else ()
     fits = len(texts) + len(choices) + len(others) <= limits.QUICK_REPLIES
     for text in choices if fits else _by_column(choices):
-        column = say("button.column", column=text[-1])
-        texts[WORDINGS[position.name].label(say, position, text) if text in choices else column] = (
-            text
-        )
+        if text in choices:
+            texts[WORDINGS[scene.position.name].label(reader.say, scene.position, text)] = text
+        else:
+            texts[reader.say("button.column", column=text[-1])] = text
     return [Button(label, text + tag) for label, text in texts.items()] + others
+
+
+def hint_shortcut(say: Texts, scene: Scene) -> dict[str, str]:
+    return {say("button.play_hint"): scene.hint} if scene.hint else {}
 
 
 def _practice_buttons(reader: Reader, seat: Seat, scene: Scene) -> list[Button]:

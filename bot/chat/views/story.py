@@ -19,7 +19,11 @@ def scene_for(seat: Seat, draft: str = "", hint: str = "") -> Scene:
     game, turn = seat.game, last_turn(seat.game)
     aids = game.shows_aids and seat.is_awaited
     scene = Scene(turn.before, turn.moves, draft, live=seat.is_awaited, hint=hint, aids=aids)
-    return scene if scene.position.outcome else replace(scene, ending=game.outcome)
+    return with_ending(scene, game)
+
+
+def with_ending(last: Scene, game: Game) -> Scene:
+    return last if last.position.outcome else replace(last, ending=game.outcome)
 
 
 def scene_after(game: Game, move_count: int) -> Scene:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.wrong_moves import why_wrong
+from bot.chat.refusals import why_refused, why_wrong
 from bot.play import (
     answers,
     challenges,
@@ -59,7 +59,7 @@ def perform(sitting: Sitting, post: Post) -> Result:
             raise Refused(Refusal.STALE)
         return ON_THIS_BOARD[post.action](sitting, seat, post.value) or Result()
     except Refused as refused:
-        return Result(reader.say(f"refused.{refused.why}", limit=refused.limit), is_refused=True)
+        return Result(why_refused(reader.say, refused, sitting.game.code), is_refused=True)
     except MoveError as error:
         return Result(why_wrong(reader.say, sitting.game.kind, error), is_refused=True)
 

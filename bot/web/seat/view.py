@@ -6,6 +6,7 @@ from flask import render_template
 
 from bot.chat.reader import Reader
 from bot.chat.views import story
+from bot.chat.views.choices import hint_shortcut
 from bot.chat.views.game import news_lines
 from bot.chat.views.invitation import invitation_text, terms
 from bot.chat.views.offers import asking
@@ -95,7 +96,7 @@ def _show_game(reader: Reader, seat: Seat, view: View, draft: str) -> None:
     elif own:
         _ask(reader, own[-1], view)
     if scene.live and not draft:
-        texts = {say("button.play_hint"): hint.move} if hint else {}
+        texts = hint_shortcut(say, scene)
         texts |= WORDINGS[game.kind].shortcuts(say, scene.position, game.is_practice)
         view.shortcuts += [Control(label, "move", text) for label, text in texts.items()]
     view.tools += _tools(reader, seat)

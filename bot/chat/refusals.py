@@ -1,7 +1,12 @@
-"""Why a move was refused, in the player's words."""
+"""Why something was refused, in the player's words."""
 
+from bot.play.refusals import Refused
 from bot.texts import Texts
 from rules import IllegalMove, MoveError
+
+
+def why_refused(say: Texts, refused: Refused, code: str | None) -> str:
+    return say(f"refused.{refused.why}", code=code, limit=refused.limit)
 
 
 def why_wrong(say: Texts, kind: str, error: MoveError) -> str:
