@@ -36,9 +36,13 @@ class Tally:
 def table(grid: Grid, surface: Ink, lettering: Ink) -> Canvas:
     """A bare board with its coordinates."""
     canvas = Canvas.blank(Ink.NIGHT)
-    height = HEIGHT - HEADER_HEIGHT - _MARGIN
-    board = plate(WIDTH - 2 * _MARGIN, height, _CORNER, surface)
-    canvas.stamp(board, (WIDTH // 2, HEADER_HEIGHT + height // 2))
+    # Two round ends and a plain middle: drawn as one smooth plate, it would take 25 MB.
+    width, reach = WIDTH - 2 * _MARGIN, _CORNER + 2
+    top, bottom = HEADER_HEIGHT + reach, HEIGHT - _MARGIN - reach
+    end = plate(width, 2 * reach, _CORNER, surface)
+    for y in top, bottom:
+        canvas.stamp(end, (WIDTH // 2, y))
+    canvas.fill(width, bottom - top, surface, (WIDTH // 2, (top + bottom) // 2))
     for row, column in enumerate(grid.columns, start=1):
         x, y = grid.at(f"{column}{row}")
         canvas.stamp(label(column, _LETTER_SIZE, lettering), (x, _LETTERS_Y))

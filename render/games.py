@@ -1,6 +1,9 @@
 """Hands a scene to its game's module."""
 
+import os
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Protocol
 
 from render import dots, morris
@@ -13,7 +16,9 @@ from rules import Draft
 class Painter(Protocol):
     """What a game's module provides."""
 
-    def paint(self, scene: Scene) -> Canvas: ...
+    def empty_board(self) -> Canvas: ...
+
+    def paint(self, canvas: Canvas, scene: Scene) -> None: ...
 
     def tap_areas(self, scene: Scene, offer: Draft, limit: int) -> list[TapArea]: ...
 
@@ -27,7 +32,7 @@ def draw(scene: Scene, width: int = WIDTH) -> bytes:
     """The scene as a PNG of one of the `WIDTHS`. The same scene always gives the same bytes."""
     if width not in WIDTHS:
         raise ValueError(f"the width must be one of {WIDTHS}")
-    return PAINTERS[scene.before.name].paint(scene).png(width)
+    return _drawing_thread(os.getpid()).submit(_draw, scene, width).result()
 
 
 def tap_areas(scene: Scene, limit: int = 50) -> list[TapArea]:
@@ -43,3 +48,25 @@ def tap_areas(scene: Scene, limit: int = 50) -> list[TapArea]:
 def spots(scene: Scene) -> list[Spot]:
     """For a page, which can tell what is nearest to a tap and so needs no areas."""
     return PAINTERS[scene.before.name].spots(scene, scene.offer) if scene.offer else []
+
+
+@cache
+def _drawing_thread(_process_id: int) -> ThreadPoolExecutor:
+    """Each thread that draws keeps a heap of about 5 MB, so one draws for all.
+
+    It is kept by process, because a thread does not survive a fork.
+    """
+    return ThreadPoolExecutor(1, thread_name_prefix="draw")
+
+
+def _draw(scene: Scene, width: int) -> bytes:
+    canvas = _empty_board(scene.before.name, width).copy()
+    PAINTERS[scene.before.name].paint(canvas, scene)
+    return canvas.png()
+
+
+@cache
+def _empty_board(game: str, width: int) -> Canvas:
+    if width == WIDTH:
+        return PAINTERS[game].empty_board()
+    return _empty_board(game, WIDTH).resized(width)

@@ -51,9 +51,16 @@ def _palette() -> Image.Image:
     return palette
 
 
-PALETTE = _palette()
+_PALETTE = _palette()
+_COLOURS = bytes(_PALETTE.getpalette() or [])
 
 
 def indexed(picture: Image.Image) -> Image.Image:
     """An RGB picture in the palette's colours."""
-    return picture.quantize(palette=PALETTE, dither=Image.Dither.NONE)
+    return picture.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+
+
+def from_indices(size: tuple[int, int], indices: bytes) -> Image.Image:
+    picture = Image.frombytes("P", size, indices)
+    picture.putpalette(_COLOURS)
+    return picture

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from typing import Self
 
@@ -43,6 +44,19 @@ def stack(*layers: Sprite) -> Sprite:
     for layer in layers:
         image.alpha_composite(layer.image, (layer.left - left, layer.top - top))
     return Sprite(image, left, top)
+
+
+@lru_cache(maxsize=256)
+def shrunk(sprite: Sprite, scale: float, across: float, down: float) -> Sprite:
+    """A smaller copy, shifted within its image by parts of a pixel."""
+    width, height = sprite.image.size
+    size = ceil(width * scale + across), ceil(height * scale + down)
+    pad = ceil(1 / scale)
+    padded = sprite.image.crop((-pad, -pad, width + pad, height + pad))
+    left, top = pad - across / scale, pad - down / scale
+    box = left, top, left + size[0] / scale, top + size[1] / scale
+    image = padded.resize(size, Image.Resampling.HAMMING, box)
+    return Sprite(image, round(sprite.left * scale), round(sprite.top * scale))
 
 
 def plate(width: int, height: int, corner: int, ink: Ink, rim: int = 0) -> Sprite:

@@ -19,9 +19,18 @@ _PALE = {BLUE: Ink.SKY, RED: Ink.ROSE}
 _HALF = GRID.step // 2
 
 
-def paint(scene: Scene) -> Canvas:
+def empty_board() -> Canvas:
+    canvas = frame.table(GRID, Ink.PAPER, Ink.SLATE)
+    guides = {level: _bar(level, GRID.step, 4, Ink.SAND) for level in (True, False)}
+    for edge in EDGES:
+        canvas.stamp(guides[is_level(edge)], MIDDLES[edge])
+    for dot in DOTS:
+        canvas.stamp(_dot(is_new=False), GRID.at(dot))
+    return canvas
+
+
+def paint(canvas: Canvas, scene: Scene) -> None:
     before, position = cast(Dots, scene.before), cast(Dots, scene.position)
-    canvas = _empty_board().copy()
     for colour in position.colours:
         for box in sorted(position.boxes(colour)):
             x, y = GRID.at(box)
@@ -47,22 +56,10 @@ def paint(scene: Scene) -> Canvas:
         canvas.stamp(_hinted_edge(is_level(scene.hint)), MIDDLES[scene.hint])
         canvas.stamp(symbols.star(), MIDDLES[scene.hint])
     frame.header(canvas, scene, lambda colour: _tally(colour, len(position.boxes(colour))))
-    return canvas
 
 
 def _tally(colour: str, score: int) -> frame.Tally:
     return frame.Tally(_emblem(colour), score)
-
-
-@cache
-def _empty_board() -> Canvas:
-    canvas = frame.table(GRID, Ink.PAPER, Ink.SLATE)
-    guides = {level: _bar(level, GRID.step, 4, Ink.SAND) for level in (True, False)}
-    for edge in EDGES:
-        canvas.stamp(guides[is_level(edge)], MIDDLES[edge])
-    for dot in DOTS:
-        canvas.stamp(_dot(is_new=False), GRID.at(dot))
-    return canvas
 
 
 def _mark(colour: str, size: int, ink: Ink) -> Sprite:

@@ -1,7 +1,6 @@
 """Paints a Morris scene, from the board upwards."""
 
 from dataclasses import replace
-from functools import cache
 from itertools import pairwise
 from math import dist
 from typing import cast
@@ -12,7 +11,7 @@ from render.morris import pieces
 from render.morris.taps import GRID, last_point
 from render.palette import Ink
 from render.scene import Scene
-from render.sprites import disc, plate, stroke
+from render.sprites import disc, stroke
 from rules import Draft, Morris
 from rules.morris.board import MILLS, POINTS
 from rules.morris.coaching import threats
@@ -24,7 +23,19 @@ _STRIDE = 32
 """The distance between the footprints of a stone that has moved."""
 
 
-def paint(scene: Scene) -> Canvas:
+def empty_board() -> Canvas:
+    canvas = frame.table(GRID, Ink.MAPLE, Ink.WALNUT)
+    for steps, ink in (6, Ink.OAK), (4, Ink.MAPLE), (2, Ink.OAK):
+        canvas.fill(steps * GRID.step, steps * GRID.step, ink, GRID.at("d4"))
+    for mill in MILLS:
+        canvas.stamp(stroke([GRID.at(point) for point in mill], 8, Ink.WALNUT), (0, 0))
+    socket = disc(14, Ink.WALNUT)
+    for point in POINTS:
+        canvas.stamp(socket, GRID.at(point))
+    return canvas
+
+
+def paint(canvas: Canvas, scene: Scene) -> None:
     position = cast(Morris, scene.position)
     stones = {point: colour for colour in position.colours for point in position.stones(colour)}
     hands = {colour: position.hand(colour) for colour in position.colours}
@@ -39,7 +50,6 @@ def paint(scene: Scene) -> Canvas:
         else:
             hands[position.mover] -= 1
 
-    canvas = _empty_board().copy()
     if turn:
         _paint_path(canvas, turn)
         _paint_mills(canvas, turn.target, stones)
@@ -56,7 +66,6 @@ def paint(scene: Scene) -> Canvas:
     if scene.aids and not scene.outcome:
         _paint_threats(canvas, _as_shown(position, stones, hands))
     frame.header(canvas, scene, lambda colour: _tally(colour, hands, stones))
-    return canvas
 
 
 def _step_awaiting_capture(position: Morris, offer: Draft | None) -> Turn | None:
@@ -72,19 +81,6 @@ def _tally(colour: str, hands: dict[str, int], stones: dict[str, str]) -> frame.
     else:
         count, detail = list(stones.values()).count(colour), pieces.small_board()
     return frame.Tally(pieces.stone(colour), count, detail)
-
-
-@cache
-def _empty_board() -> Canvas:
-    canvas = frame.table(GRID, Ink.MAPLE, Ink.WALNUT)
-    for steps, ink in (6, Ink.OAK), (4, Ink.MAPLE), (2, Ink.OAK):
-        canvas.stamp(plate(steps * GRID.step, steps * GRID.step, 0, ink), GRID.at("d4"))
-    for mill in MILLS:
-        canvas.stamp(stroke([GRID.at(point) for point in mill], 8, Ink.WALNUT), (0, 0))
-    socket = disc(14, Ink.WALNUT)
-    for point in POINTS:
-        canvas.stamp(socket, GRID.at(point))
-    return canvas
 
 
 def _paint_path(canvas: Canvas, turn: Turn) -> None:

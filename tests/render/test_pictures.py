@@ -1,3 +1,4 @@
+import multiprocessing
 import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -60,6 +61,23 @@ def test_the_bytes_depend_on_neither_threads_nor_what_was_drawn_before():
     canvas._blend.cache_clear()
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(draw, reversed(scenes))) == expected[::-1]
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_a_process_forked_after_drawing_can_draw():
+    expected = draw(Scene(SLIDING))
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(draw, [Scene(SLIDING)]).get(timeout=30) == expected
+
+
+@every_game
+@pytest.mark.parametrize("width", WIDTHS[:-1])
+def test_a_smaller_picture_looks_like_the_widest_one_reduced(game, width):
+    scene = list(game_scenes(game, seed=2))[40]
+    small = picture(scene, width, "L")
+    reduced = picture(scene, mode="L").resize(small.size, Image.Resampling.HAMMING)
+    far_off = ImageChops.difference(small, reduced).histogram()[96:]
+    assert sum(far_off) < small.width * small.height / 2000
 
 
 def test_the_palette_keeps_its_inks_and_stamping_leaves_no_patch():
