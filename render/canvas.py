@@ -66,7 +66,7 @@ def _to_half_pixel(place: float) -> tuple[int, float]:
     return whole, half / 2
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=512)
 def _blend(sprite: Sprite, beneath: bytes) -> Image.Image:
     """Blending is the slow part, and the same sprite meets the same pixels again and again."""
     patch = from_indices(sprite.image.size, beneath).convert("RGB")

@@ -16,9 +16,11 @@ from rules import Draft
 class Painter(Protocol):
     """What a game's module provides."""
 
-    def empty_board(self) -> Canvas: ...
+    def empty_board(self) -> Canvas:
+        """What never changes. It is asked for once."""
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None: ...
+    def paint(self, canvas: Canvas, scene: Scene) -> None:
+        """Stamp the scene on a copy of the empty board."""
 
     def tap_areas(self, scene: Scene, offer: Draft, limit: int) -> list[TapArea]: ...
 
