@@ -1,5 +1,6 @@
 """Serves the bot with gunicorn."""
 
+import gc
 import socket
 
 from flask import Flask
@@ -23,6 +24,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             # Behind a tunnel everyone comes from loopback, whose headers gunicorn would trust.
             "forwarded_allow_ips": "",
+            # Or the collector would walk through all that was imported, and copy it in each worker.
+            "pre_fork": lambda _arbiter, _worker: gc.freeze(),
             "post_worker_init": lambda _worker: bot.start_jobs() if jobs else None,
             "worker_exit": lambda _arbiter, _worker: bot.stop(),
         }

@@ -117,19 +117,20 @@ def _answer_in_lesson(visit: Visit, command: Command) -> Answer | None:
 
 
 def _answer_in_game(visit: Visit, seat: Seat, command: Command) -> Answer | Later[Any]:
-    say = visit.say
-    if _is_stale(visit, seat.game, command):
+    say, game = visit.say, seat.game
+    if _is_stale(visit, game, command):
         return show(visit, seat, say("refused.stale"))
-    version = seat.game.version
+    version, earlier = game.version, game.last_move_sent_at
+    game.last_move_sent_at = visit.sent_at  # Beforehand, so that it is written with the move.
     try:
-        answered = IN_A_GAME[command.verb](visit, seat, command)
+        return IN_A_GAME[command.verb](visit, seat, command)
     except Refused as refused:
-        return show(visit, seat, why_refused(say, refused, seat.game.code))
+        return show(visit, seat, why_refused(say, refused, game.code))
     except MoveError as error:
-        return show(visit, seat, why_wrong(say, seat.game.kind, error))
-    if seat.game.version != version:
-        seat.game.last_move_sent_at = visit.sent_at
-    return answered
+        return show(visit, seat, why_wrong(say, game.kind, error))
+    finally:
+        if game.version == version:
+            game.last_move_sent_at = earlier
 
 
 def _is_stale(visit: Visit, game: Game, command: Command) -> bool:

@@ -17,7 +17,6 @@ from bot.line.wire import to_json
 from bot.play import allowance, daytime, endings
 from bot.play.notices import free_from, untold
 from bot.play.pings import Obstacle, surely_receives
-from bot.store import queries
 from bot.store.kinds import Rank
 from bot.store.models import Notice, Push
 
@@ -25,17 +24,13 @@ FIRST_BACK_OFF = timedelta(seconds=5)
 LONGEST_BACK_OFF = timedelta(minutes=10)
 GIVE_UP_AFTER = limits.RETRY_KEY_LIFE - timedelta(hours=1)
 
-_TO_RETRY = (
-    select(Push.id)
-    .where(Push.player_id == bindparam("player_id"), Push.next_attempt_at <= bindparam("now"))
-    .order_by(Push.id)
-)
+_IDS = bindparam("ids", expanding=True, type_=Push.id.type)
 _ACCEPT = (
     update(Push)
-    .where(Push.id == bindparam("push_id"), Push.next_attempt_at.is_not(None))
+    .where(Push.id.in_(_IDS), Push.next_attempt_at.is_not(None))
     .values(body="", next_attempt_at=None)
 )
-_DROP_ITS_NEWS = delete(Notice).where(Notice.push_id == bindparam("push_id"))
+_DROP_NEWS = delete(Notice).where(Notice.push_id.in_(_IDS))
 
 
 @dataclass(frozen=True)
@@ -68,28 +63,27 @@ def is_due(notice: Notice, now: datetime) -> bool:
 
 def claim(reader: Reader) -> Parcel | None:
     """Lease the player's next push: one to try again, or else a new one."""
-    endings.expire_overdue_of(reader.session, reader.player, reader.now)
-    push = _retry(reader) or _compose(reader)
-    if push is None:
-        return None
-    push.attempts += 1
-    push.next_attempt_at = reader.now + LEASE
-    for notice in push.notices:
-        notice.leased_until = reader.now + LEASE
-    reader.session.flush()
-    is_sure = any(it.to_group for it in push.notices) or surely_receives(reader.player, reader.now)
-    return Parcel(push.id, push.player_id, push.attempts, push.retry_key, push.body, is_sure)
+    session, player, now = reader.session, reader.player, reader.now
+    endings.expire_overdue_of(session, player, now)
+    if push := _retry(reader):
+        return _lease(reader, push)
+    return claim_for(reader, [it for it in untold(session, player, now) if is_due(it, now)])
 
 
-def accepted(session: Session, parcel: Parcel) -> None:
-    """Nothing is done if the lease ran out, and another sender has settled it."""
-    connection, this_one = session.connection(), {"push_id": parcel.push_id}
-    if connection.execute(_ACCEPT, this_one).rowcount:
-        allowance.record_push(session)
-        if parcel.surely_arrives:
-            connection.execute(_DROP_ITS_NEWS, this_one)
-        else:
-            _keep_for_next_message(session.get_one(Push, parcel.push_id))
+def claim_for(reader: Reader, notices: Sequence[Notice]) -> Parcel | None:
+    push = _compose(reader, notices)
+    return _lease(reader, push) if push else None
+
+
+def accepted(session: Session, parcels: Sequence[Parcel]) -> None:
+    """Any whose lease ran out may have been settled by another sender, and is not counted again."""
+    connection = session.connection()
+    count = connection.execute(_ACCEPT, {"ids": [it.push_id for it in parcels]}).rowcount
+    allowance.record_pushes(session, count)
+    connection.execute(_DROP_NEWS, {"ids": [it.push_id for it in parcels if it.surely_arrives]})
+    for parcel in parcels:
+        if not parcel.surely_arrives and (push := session.get(Push, parcel.push_id)):
+            _keep_for_next_message(push)
 
 
 def try_later(push: Push, now: datetime) -> None:
@@ -111,7 +105,8 @@ def rejected(session: Session, push: Push) -> None:
 
 def _retry(reader: Reader) -> Push | None:
     session, player, now = reader.session, reader.player, reader.now
-    for push in queries.objects(session, Push, _TO_RETRY, player_id=player.id, now=now):
+    due = select(Push).where(Push.player_id == player.id, Push.next_attempt_at <= now)
+    for push in session.scalars(due.order_by(Push.id)).all():
         if push.notices and now - push.created_at < GIVE_UP_AFTER:
             is_held = allowance.is_spent(session) or all(map(reader.pings.is_watched, push.notices))
             return None if is_held else push
@@ -121,9 +116,18 @@ def _retry(reader: Reader) -> Push | None:
     return None
 
 
-def _compose(reader: Reader) -> Push | None:
+def _lease(reader: Reader, push: Push) -> Parcel:
+    push.attempts += 1
+    push.next_attempt_at = reader.now + LEASE
+    for notice in push.notices:
+        notice.leased_until = reader.now + LEASE
+    reader.session.flush()
+    is_sure = any(it.to_group for it in push.notices) or surely_receives(reader.player, reader.now)
+    return Parcel(push.id, push.player_id, push.attempts, push.retry_key, push.body, is_sure)
+
+
+def _compose(reader: Reader, notices: Sequence[Notice]) -> Push | None:
     session, player, now = reader.session, reader.player, reader.now
-    notices = [notice for notice in untold(session, player, now) if is_due(notice, now)]
     payer = _payer(reader, notices)
     if payer is None or payer.rank is None:
         return None

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import threading
+from collections import defaultdict, deque
 from datetime import datetime, timedelta
 
 from sqlalchemy.orm import Session
@@ -24,21 +26,26 @@ class Pusher:
         self._context = context
         # The token is this process's own, so a restart with a new one ends the pause.
         self._paused_until: datetime | None = None
+        self._accepted: deque[Parcel] = deque()
+        self._settling = threading.Lock()
 
     def claim_fresh(self, session: Session) -> list[Parcel]:
         """For the news that this transaction has written, while its game is still in memory."""
-        now = self._context.clock()
-        told = dict.fromkeys(
-            it.player for it in notices.just_told(session) if outbox.is_due(it, now)
-        )
-        return [parcel for player in told if (parcel := self._claim(session, player, now))]
+        if self._is_paused():
+            return []
+        now, news = self._context.clock(), defaultdict(list)
+        for notice in notices.just_told(session):
+            if outbox.is_due(notice, now):
+                news[notice.player].append(notice)
+        claims = (outbox.claim_for(self._reader(session, it), news[it]) for it in news)
+        return list(filter(None, claims))
 
     def push_to(self, player_id: int) -> None:
         """All that they are owed."""
-        while True:
+        while not self._is_paused():
             with self._context.database.write() as session:
                 player = session.get(Player, player_id)
-                parcel = self._claim(session, player, self._context.clock()) if player else None
+                parcel = outbox.claim(self._reader(session, player)) if player else None
             if parcel is None or self.send(parcel) not in (None, Trouble.REJECTED):
                 return
 
@@ -51,15 +58,24 @@ class Pusher:
                 self._failed(session, parcel.push_id, error.trouble)
             return error.trouble
         log.info("push=%d player=%d accepted", parcel.push_id, parcel.player_id)
-        with self._context.database.write() as session:
-            outbox.accepted(session, parcel)
+        self._settle_accepted(parcel)
         return None
 
-    def _claim(self, session: Session, player: Player, now: datetime) -> Parcel | None:
-        if self._paused_until and now < self._paused_until:
-            return None
+    def _settle_accepted(self, parcel: Parcel) -> None:
+        """Whoever gets to write settles all that have been accepted while it waited."""
+        self._accepted.append(parcel)
+        with self._settling:
+            if self._accepted:
+                with self._context.database.write() as session:
+                    waiting = [self._accepted.popleft() for _ in range(len(self._accepted))]
+                    outbox.accepted(session, waiting)
+
+    def _is_paused(self) -> bool:
+        return self._paused_until is not None and self._context.clock() < self._paused_until
+
+    def _reader(self, session: Session, player: Player) -> Reader:
         context = self._context
-        return outbox.claim(Reader(session, player, None, context.addresses, context.policy, now))
+        return Reader(session, player, None, context.addresses, context.policy, context.clock())
 
     def _failed(self, session: Session, push_id: int, trouble: Trouble) -> None:
         now, push = self._context.clock(), session.get(Push, push_id)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta, timezone
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
 from bot.store import queries
@@ -14,7 +14,9 @@ from bot.store.models import Installation, Push
 RESERVE = {Rank.EXTRA: 0.25, Rank.REMINDER: 0.25, Rank.TURN: 0.02, Rank.WARNING: 0.0}
 
 _LINE_TIME = timezone(timedelta(hours=9))
-_ONE_MORE_USED = update(Installation).values(allowance_used=Installation.allowance_used + 1)
+_MORE_USED = update(Installation).values(
+    allowance_used=Installation.allowance_used + bindparam("count")
+)
 _UNUSED = Installation.allowance - Installation.allowance_used
 _ON_THEIR_WAY = select(func.count()).where(Push.next_attempt_at.is_not(None)).scalar_subquery()
 _LEFT = select(_UNUSED)
@@ -26,8 +28,8 @@ def record_reading(session: Session, limit: int | None, used: int) -> None:
     facts.allowance, facts.allowance_used = limit, used
 
 
-def record_push(session: Session) -> None:
-    session.connection().execute(_ONE_MORE_USED)
+def record_pushes(session: Session, count: int) -> None:
+    session.connection().execute(_MORE_USED, {"count": count})
 
 
 def record_spent(session: Session) -> None:

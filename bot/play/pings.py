@@ -33,6 +33,26 @@ class Pings:
     push_share: int | None
 
     def obstacle(self, notice: Notice) -> Obstacle | None:
+        """Decided once in a transaction, so that the mover's reply and the ping agree."""
+        decided: dict[Notice, Obstacle | None] = self.session.info.setdefault("obstacles", {})
+        if notice not in decided:
+            decided[notice] = self._find_obstacle(notice)
+        return decided[notice]
+
+    def may_miss(self, notice: Notice) -> bool:
+        """Whether whoever caused the news should pass it on themselves."""
+        if notice.rank is None:
+            return False
+        if not surely_receives(notice.player, self.now):
+            return not self.is_watched(notice)
+        if notice.push:
+            return allowance.is_spent(self.session)
+        return self.obstacle(notice) not in (None, Obstacle.WATCHING)
+
+    def is_watched(self, notice: Notice) -> bool:
+        return seat_links.is_watching(self.session, notice.player, notice.game, self.now)
+
+    def _find_obstacle(self, notice: Notice) -> Obstacle | None:
         player = notice.player
         is_shut_out = player.friendship is Friendship.BLOCKED or not player.wants_pings
         if notice.rank is None or player.is_guest or (is_shut_out and not notice.to_group):
@@ -47,24 +67,9 @@ class Pings:
             today = Push.created_at > self.now - timedelta(days=1)
             if self._count(*extras, today) >= EXTRAS_PER_DAY:
                 return Obstacle.OVER_BUDGET
-        if self._has_used_share(notice.cause) or not allowance.can_afford(
-            self.session, notice.rank
-        ):
+        if self._has_used_share(notice.cause):
             return Obstacle.OVER_BUDGET
-        return None
-
-    def may_miss(self, notice: Notice) -> bool:
-        """Whether whoever caused the news should pass it on themselves."""
-        if notice.rank is None:
-            return False
-        if not surely_receives(notice.player, self.now):
-            return not self.is_watched(notice)
-        if notice.push:
-            return allowance.is_spent(self.session)
-        return self.obstacle(notice) not in (None, Obstacle.WATCHING)
-
-    def is_watched(self, notice: Notice) -> bool:
-        return seat_links.is_watching(self.session, notice.player, notice.game, self.now)
+        return None if allowance.can_afford(self.session, notice.rank) else Obstacle.OVER_BUDGET
 
     def _has_used_share(self, cause: Player | None) -> bool:
         if cause is None or self.push_share is None:
