@@ -1,0 +1,70 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+
+import pytest
+from sqlalchemy import make_url
+
+from bot.delivery import searcher, thinking
+from jikkuri.operator.backups import restore
+from jikkuri.settings import StoreSettings
+from jikkuri.simulator.chats import Chat
+from jikkuri.simulator.users import User
+from tests.harness.phone import Phone
+from tests.releases import DATABASE, FOLDER, NOTES
+
+RELEASES = sorted(file.parent for file in FOLDER.glob(f"*/{NOTES}"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def notes(release):
+    return json.loads((release / NOTES).read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def old_file(release, tmp_path):
+    """The database as the release left it."""
+    file = tmp_path / "old.db"
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript((release / DATABASE).read_text(encoding="utf-8"))
+    return file
+
+
+@pytest.fixture
+def database_url(database_url, old_file):
+    """A bot starts on the old SQLite file as it is. PostgreSQL has it restored, as a backup."""
+    if database_url.startswith("sqlite"):
+        shutil.copy(old_file, make_url(database_url).database)
+    else:
+        restore(StoreSettings.model_construct(database_url=database_url), old_file)
+    return database_url
+
+
+@pytest.fixture
+def world(world, notes, monkeypatch):
+    monkeypatch.setattr(thinking, "SEARCH_WITHIN_SECONDS", 0.3)
+    monkeypatch.setattr(searcher, "GRACE_SECONDS", 60)
+    world.clock.now = datetime.fromisoformat(notes["now"])
+    world.line.allowance = None
+    return world
+
+
+@pytest.fixture
+def phones(world, notes):
+    """LINE knows the same people and the same group as it did then."""
+    line, phones = world.line, {}
+    group = line.chats[notes["group_id"]] = Chat(notes["group_id"], "group", [])
+    for name, person in notes["people"].items():
+        user = User(line, person["id"], name, person["language"])
+        user.is_friend = True
+        line.chats[user.id] = user.chat
+        group.members.append(user)
+        phones |= {name: Phone(world, user), f"{name} in group": Phone(world, user, group)}
+    return phones

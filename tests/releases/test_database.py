@@ -1,0 +1,75 @@
+"""An earlier release's database opens, and its games go on."""
+
+import json
+from contextlib import closing
+
+import pytest
+from sqlalchemy import MetaData, select
+
+from bot.store.database import Database
+from rules.games import GAMES
+from tests.releases.facts import all_records, scene_in
+from tests.releases.notebook import position_of
+
+pytestmark = pytest.mark.both_databases
+
+
+def rows_of(database, tables):
+    with database.read() as session:
+        return {
+            table.name: session.execute(select(table).order_by(*table.primary_key)).all()
+            for table in tables
+        }
+
+
+def test_every_row_and_record_survives_the_migrations(world, old_file, notes):
+    with closing(Database(f"sqlite:///{old_file}")) as old:
+        schema = MetaData()
+        schema.reflect(old.engine, only=lambda name, _: name != "alembic_version")
+        tables = schema.tables.values()
+        assert rows_of(world.bot.context.database, tables) == rows_of(old, tables)
+
+    found = {record["code"]: record for record in all_records(world)}
+    for name, game in notes["games"].items():
+        assert game["record"].items() <= found[game["record"]["code"]].items(), name
+
+
+def test_every_game_shows(world, phones, notes):
+    for name, game in notes["games"].items():
+        record = game["record"]
+        for player in filter(None, game["players"]):
+            shown = phones[player].say(f"board #{record['code']}")
+            assert shown.code == record["code"], name
+            if record["moves"] or record["status"] == "playing":
+                scene = scene_in(world, shown)  # It may preview a move that awaits a yes.
+                assert position_of(record) in (scene.position, scene.before), name
+
+
+def test_every_running_game_can_be_played_on(world, phones, notes):
+    for name, game in notes["games"].items():
+        record, position = game["record"], position_of(game["record"])
+        if record["status"] != "playing":
+            continue
+        if mover := game["players"][GAMES[record["game"]].colours.index(position.mover)]:
+            # The longest, as a lone point would be read as the rest of a draft.
+            code, move = record["code"], max(position.legal_moves(), key=len)
+            phones[mover].say(f"{move} #{code}")
+            if world.moves(code) == record["moves"]:  # They have their moves confirmed.
+                phones[mover].say(f"yes #{code}")
+            played = [*record["moves"], move]
+            assert world.moves(code)[: len(played)] == played, name
+
+
+def test_what_was_left_undone_gets_done(world, phones, notes):
+    world.wait(minutes=5)
+    push = notes["push"]
+    sent = [call.body for call in world.line.calls if call.retry_key == push["retry_key"]]
+    assert sent == [json.loads(push["body"])]
+
+    record = notes["games"]["CPU to move"]["record"]
+    assert len(world.moves(record["code"])) == len(record["moves"]) + 1
+
+    untold = notes["untold"]
+    phone = phones[untold["to"]]
+    assert scene_in(world, phone.say("stats")).position == position_of(world.record(untold["code"]))
+    assert scene_in(world, phone.say("stats")) is None
