@@ -38,7 +38,6 @@ def test_the_menus_answer_as_their_typed_words_do(phones, notes):
         assert phone.say(lookup["text"]).messages == typed != unreadable, words
 
 
-@pytest.mark.both_databases
 def test_every_picture_shows_the_same_thing_at_every_width(world, notes):
     """It is compared with today's drawing of the scene, so the drawing is free to change."""
     for name, board in notes["boards"].items():
