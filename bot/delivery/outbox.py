@@ -1,23 +1,20 @@
 """The stored side of a push. Each function is one step inside a transaction."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import uuid4
 
-from sqlalchemy import bindparam, delete, or_, select, union, update
+from sqlalchemy import bindparam, delete, insert, or_, select, union, update
 from sqlalchemy.orm import Session
 
-from bot.chat.news import tell_news
 from bot.chat.reader import Reader
+from bot.delivery.composing import compose
 from bot.delivery.context import LEASE
 from bot.line import limits
-from bot.line.wire import to_json
-from bot.play import allowance, daytime, endings
+from bot.play import allowance, endings
 from bot.play.notices import free_from, untold
-from bot.play.pings import Obstacle, surely_receives
-from bot.store.kinds import Rank
+from bot.play.pings import surely_receives
 from bot.store.models import Notice, Push
 
 FIRST_BACK_OFF = timedelta(seconds=5)
@@ -25,6 +22,8 @@ LONGEST_BACK_OFF = timedelta(minutes=10)
 GIVE_UP_AFTER = limits.RETRY_KEY_LIFE - timedelta(hours=1)
 
 _IDS = bindparam("ids", expanding=True, type_=Push.id.type)
+_STORE = insert(Push).returning(Push.id)
+_LEASE_NEWS = update(Notice).where(Notice.id.in_(_IDS))
 _ACCEPT = (
     update(Push)
     .where(Push.id.in_(_IDS), Push.next_attempt_at.is_not(None))
@@ -65,14 +64,38 @@ def claim(reader: Reader) -> Parcel | None:
     """Lease the player's next push: one to try again, or else a new one."""
     session, player, now = reader.session, reader.player, reader.now
     endings.expire_overdue_of(session, player, now)
-    if push := _retry(reader):
-        return _lease(reader, push)
-    return claim_for(reader, [it for it in untold(session, player, now) if is_due(it, now)])
+    due = select(Push).where(Push.player_id == player.id, Push.next_attempt_at <= now)
+    for push in session.scalars(due.order_by(Push.id)).all():
+        if push.notices and now - push.created_at < GIVE_UP_AFTER:
+            return _retry(reader, push)
+        # It was overtaken, or its key is too old. Whatever news is still true starts afresh.
+        free_from(push)
+        session.delete(push)
+    return claim_new(reader, [it for it in untold(session, player, now) if is_due(it, now)])
 
 
-def claim_for(reader: Reader, notices: Sequence[Notice]) -> Parcel | None:
-    push = _compose(reader, notices)
-    return _lease(reader, push) if push else None
+def claim_new(reader: Reader, notices: Sequence[Notice]) -> Parcel | None:
+    """The last thing that a transaction does with these notices, as it writes past the ORM."""
+    ping = compose(reader, notices)
+    if ping is None:
+        return None
+    reader.session.flush()
+    connection, player_id = reader.session.connection(), reader.player.id
+    key, until = str(uuid4()), reader.now + LEASE
+    row = {
+        "player_id": player_id,
+        "cause_id": ping.payer.cause_id,
+        "rank": ping.payer.rank,
+        "retry_key": key,
+        "body": ping.body,
+        "created_at": reader.now,
+        "attempts": 1,
+        "next_attempt_at": until,
+    }
+    push_id = connection.execute(_STORE, row).scalar_one()
+    lease = {"ids": [it.id for it in ping.notices], "push_id": push_id, "leased_until": until}
+    connection.execute(_LEASE_NEWS, lease)
+    return Parcel(push_id, player_id, 1, key, ping.body, _surely_arrives(reader, ping.notices))
 
 
 def accepted(session: Session, parcels: Sequence[Parcel]) -> None:
@@ -103,73 +126,19 @@ def rejected(session: Session, push: Push) -> None:
     session.delete(push)
 
 
-def _retry(reader: Reader) -> Push | None:
-    session, player, now = reader.session, reader.player, reader.now
-    due = select(Push).where(Push.player_id == player.id, Push.next_attempt_at <= now)
-    for push in session.scalars(due.order_by(Push.id)).all():
-        if push.notices and now - push.created_at < GIVE_UP_AFTER:
-            is_held = allowance.is_spent(session) or all(map(reader.pings.is_watched, push.notices))
-            return None if is_held else push
-        # It was overtaken, or its key is too old. Whatever news is still true starts afresh.
-        free_from(push)
-        session.delete(push)
-    return None
-
-
-def _lease(reader: Reader, push: Push) -> Parcel:
+def _retry(reader: Reader, push: Push) -> Parcel | None:
+    if allowance.is_spent(reader.session) or all(map(reader.pings.is_watched, push.notices)):
+        return None
     push.attempts += 1
     push.next_attempt_at = reader.now + LEASE
     for notice in push.notices:
-        notice.leased_until = reader.now + LEASE
-    reader.session.flush()
-    is_sure = any(it.to_group for it in push.notices) or surely_receives(reader.player, reader.now)
+        notice.leased_until = push.next_attempt_at
+    is_sure = _surely_arrives(reader, push.notices)
     return Parcel(push.id, push.player_id, push.attempts, push.retry_key, push.body, is_sure)
 
 
-def _compose(reader: Reader, notices: Sequence[Notice]) -> Push | None:
-    session, player, now = reader.session, reader.player, reader.now
-    payer = _payer(reader, notices)
-    if payer is None or payer.rank is None:
-        return None
-    if payer.to_group:
-        reader, notices = replace(reader, group_id=payer.game.group_id), [payer]
-    else:
-        notices = [notice for notice in notices if not notice.to_group]
-    if player.forget_asked_at:
-        player.forget_asked_at = None  # A bare yes would now be meant for this push.
-    telling = tell_news(reader, notices, limits.MESSAGES_PER_REQUEST)
-    body = {
-        "to": reader.group_id or player.line_id,
-        "messages": to_json(telling.messages),
-        "notificationDisabled": daytime.is_quiet(player, now),
-    }
-    push = Push(
-        player_id=player.id,
-        cause_id=payer.cause_id,
-        rank=payer.rank,
-        retry_key=str(uuid4()),
-        body=json.dumps(body),
-        created_at=now,
-        attempts=0,
-    )
-    session.add(push)
-    push.notices = telling.notices
-    return push
-
-
-def _payer(reader: Reader, notices: Sequence[Notice]) -> Notice | None:
-    """The weightiest notice that may be pushed. The others ride along for free."""
-    morning = daytime.next_daytime(reader.player, reader.now)
-    for notice in (it for rank in reversed(Rank) for it in notices if it.rank is rank):
-        if notice.rank in (Rank.REMINDER, Rank.WARNING) and morning > reader.now:
-            notice.due_at = morning
-            continue
-        obstacle = reader.pings.obstacle(notice)
-        if obstacle is None:
-            return notice
-        if obstacle in (Obstacle.UNREACHABLE, Obstacle.JUST_PINGED):
-            notice.due_at = None
-    return None
+def _surely_arrives(reader: Reader, notices: Sequence[Notice]) -> bool:
+    return any(it.to_group for it in notices) or surely_receives(reader.player, reader.now)
 
 
 def _release(push: Push) -> None:

@@ -37,7 +37,7 @@ class Pusher:
         for notice in notices.just_told(session):
             if outbox.is_due(notice, now):
                 news[notice.player].append(notice)
-        claims = (outbox.claim_for(self._reader(session, it), news[it]) for it in news)
+        claims = (outbox.claim_new(self._reader(session, it), news[it]) for it in news)
         return list(filter(None, claims))
 
     def push_to(self, player_id: int) -> None:

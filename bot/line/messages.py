@@ -39,6 +39,8 @@ class Imagemap:
     alt_text: str
     height: int
     areas: tuple[TapArea, ...]
+    tag: str
+    """A tap sends the text of its area, followed by this."""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ def _imagemap(imagemap: Imagemap) -> Json:
         "actions": [
             {
                 "type": "message",
-                "text": area.text,
+                "text": area.text + imagemap.tag,
                 "area": {"x": area.x, "y": area.y, "width": area.width, "height": area.height},
             }
             for area in imagemap.areas

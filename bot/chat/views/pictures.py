@@ -1,7 +1,5 @@
 """A scene as a message."""
 
-from dataclasses import replace
-
 import render
 from bot.chat.reader import Reader
 from bot.games import WORDINGS
@@ -24,11 +22,10 @@ def picture(reader: Reader, scene: Scene) -> Picture:
 
 
 def imagemap(reader: Reader, scene: Scene, tag: str, alt_text: str) -> Imagemap:
-    """A tap sends its choice, followed by `tag`."""
-    areas = render.tap_areas(scene, limits.IMAGEMAP_AREAS)
     return Imagemap(
         base_url=reader.addresses.board(scene),
         alt_text=alt_text,
         height=render.HEIGHT,
-        areas=tuple(replace(area, text=area.text + tag) for area in areas),
+        areas=tuple(render.tap_areas(scene, limits.IMAGEMAP_AREAS)),
+        tag=tag,
     )
