@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test test-installed drill lint
+.PHONY: demo test test-installed drill bench lint
 
 demo: .venv/.runtime
 	$(BIN)/python -m jikkuri demo
@@ -17,6 +17,10 @@ test-installed: .venv/.dev
 # Options go in DRILL, as in: make drill DRILL="--moves 300 --seed 7 --database sqlite"
 drill: .venv/.dev
 	$(BIN)/python -m tests.drill $(DRILL)
+
+# With BENCH, as in BENCH="load boards", only those parts run and nothing is recorded.
+bench: .venv/.dev
+	$(BIN)/python -m bench $(BENCH)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

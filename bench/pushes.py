@@ -1,48 +1,74 @@
-"""Counts the pushes that LINE bills for whole games, from invitation to result."""
+"""Counts the pushes that the simulator bills for whole games, from invitation to result."""
 
 import tempfile
 from random import Random
-from statistics import mean
 
-from rules import cpu
+from rules import cpu, replay
 from rules.games import GAMES
 from rules.thinking import Level
 from tests.harness.games import Match
+from tests.harness.tab import Tab
 from tests.harness.world import World
 
-GAMES_EACH = 10
-FREE_PLAN = 200
 
-
-def pushes_for_a_game(world, game, in_group, dice):
-    phones = [world.phone("A"), world.phone("B")]
-    if in_group:
-        group = world.line.add_group(*(phone.user for phone in phones))
-        phones = [phone.within(group) for phone in phones]
-    before = world.line.pushes_billed
-    match = Match(*phones, game)
-    while not (position := match.position).outcome:
-        match.play([" ".join(cpu.take_turn(position, Level.NORMAL, 3, dice))])
-    return world.line.pushes_billed - before
-
-
-def main():
-    print("| Game | Chat | Games | Mean pushes | Range | Games a month on the free plan |")
-    print("| --- | --- | --- | --- | --- | --- |")
+def measure():
+    """For each game and chat, the count of each game played."""
     with tempfile.TemporaryDirectory() as folder:
         world = World(f"sqlite:///{folder}/bench.db")
         world.line.allowance = None
-        for game in GAMES:
-            for chat, games in (("One to one", GAMES_EACH), ("Group", 2)):
-                dice = Random(1)
-                counts = [
-                    pushes_for_a_game(world, game, chat == "Group", dice) for _ in range(games)
-                ]
-                carried = f"{FREE_PLAN / mean(counts):.1f}" if any(counts) else "Any number"
-                spread = f"{min(counts)}–{max(counts)}"
-                print(f"| {game} | {chat} | {games} | {mean(counts):.0f} | {spread} | {carried} |")
-        world.close()
+        try:
+            return {
+                (game, chat): [_billed(world, play, game, Random(seed)) for seed in range(games)]
+                for chat, (play, games) in CHATS.items()
+                for game in GAMES
+            }
+        finally:
+            world.close()
 
 
-if __name__ == "__main__":
-    main()
+def _billed(world, play, game, dice):
+    def turn(code):
+        position = replay(game, world.moves(code))
+        return " ".join(cpu.take_turn(position, Level.NORMAL, 3, dice))
+
+    before = world.line.pushes_billed
+    play(world, [world.phone("A"), world.phone("B")], game, turn)
+    world.wait(minutes=5)
+    return world.line.pushes_billed - before
+
+
+def _one_to_one(world, phones, game, turn):
+    match = Match(*phones, game)
+    while text := turn(match.code):
+        match.play([text])
+
+
+def _in_a_group(world, phones, game, turn):
+    group = world.line.add_group(*(phone.user for phone in phones))
+    _one_to_one(world, [phone.within(group) for phone in phones], game, turn)
+
+
+def _against_the_cpu(world, phones, game, turn):
+    code = phones[0].say(f"new {game} cpu easy").code
+    while text := turn(code):
+        phones[0].say(text)
+
+
+def _on_open_pages(world, phones, game, turn):
+    match = Match(*phones, game)
+    tabs = {phone: Tab.of(phone, match.code) for phone in phones}
+    while text := turn(match.code):
+        tabs[match.mover].act("move", text)
+        for tab in tabs.values():
+            tab.look()
+    for tab in tabs.values():
+        tab.leave()
+
+
+CHATS = {
+    "one to one": (_one_to_one, 10),
+    "both pages open": (_on_open_pages, 1),
+    "in a group": (_in_a_group, 1),
+    "against the CPU": (_against_the_cpu, 1),
+}
+FREE_CHATS = ("in a group", "against the CPU")

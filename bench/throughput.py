@@ -26,7 +26,7 @@ class Throughput:
     """Of each round."""
 
 
-async def measure(line, database_url, rounds=5):
+async def measure(line, database_url, rounds=3):
     """The two take turns, so that a change in the machine's speed touches both."""
     dice, pairs = Random(1), []
     async with serving(line, database_url) as server:

@@ -61,12 +61,10 @@ def code_in(messages):
 
 
 async def play_the_cpu(line, server, kind, level, dice):
-    """Taps at random, and yields each reply until the game is over."""
+    """Someone taps at random until the game is over. Gives who it was."""
     user, text = f"U{uuid4().hex}", f"new {kind} cpu {level}"
-    while True:
-        messages = await line.say(server, user, text)
-        yield user, messages
-        areas = [area for message in messages for area in message.get("actions", [])]
-        if not areas:
-            return
+    while areas := [
+        it for sent in await line.say(server, user, text) for it in sent.get("actions", [])
+    ]:
         text = dice.choice(areas)["text"]
+    return user

@@ -14,6 +14,8 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientError
 
 from bench.stage.line import SECRET
+from jikkuri.settings import Settings
+from jikkuri.wiring import Bot
 from tests.harness.postgres import Postgres, free_port
 
 SERVE = ("-m", "jikkuri", "serve")
@@ -36,23 +38,19 @@ class Server:
         return kilobytes / 1000
 
 
-def settings(line, database_url):
-    return {
-        "LINE_CHANNEL_SECRET": SECRET,
-        "LINE_CHANNEL_ACCESS_TOKEN": "token",
-        "LINE_API_URL": line.url,
-        "PUBLIC_URL": "https://jikkuri.example",
-        "DATABASE_URL": database_url,
-        "HOST": "127.0.0.1",
-        "EVENTS_PER_MINUTE": "1000000",
-    }
+def bot_in_this_process(line_url, database_url):
+    given = {name.lower(): value for name, value in _settings(line_url, database_url).items()}
+    return Bot(Settings(**given, _env_file=None))
 
 
 @asynccontextmanager
 async def serving(line, database_url="", program=SERVE):
     port, began = free_port(), time.monotonic()
     url = f"http://127.0.0.1:{port}"
-    environment = settings(line, database_url) | {"PORT": str(port), "PYTHONPATH": str(Path.cwd())}
+    environment = _settings(line.url, database_url) | {
+        "PORT": str(port),
+        "PYTHONPATH": str(Path.cwd()),
+    }
     with TemporaryDirectory() as folder, Path(folder, "log").open("w+") as log:
         process = await asyncio.create_subprocess_exec(
             sys.executable, *program, env=environment, cwd=folder, stderr=log, process_group=0
@@ -90,3 +88,15 @@ async def _is_up(line, url):
             return answer.status == 200
     except ClientError:
         return False
+
+
+def _settings(line_url, database_url):
+    return {
+        "LINE_CHANNEL_SECRET": SECRET,
+        "LINE_CHANNEL_ACCESS_TOKEN": "token",
+        "LINE_API_URL": line_url,
+        "PUBLIC_URL": "https://jikkuri.example",
+        "DATABASE_URL": database_url,
+        "HOST": "127.0.0.1",
+        "EVENTS_PER_MINUTE": "1000000",
+    }

@@ -1,0 +1,70 @@
+"""How soon a default `serve` answers, and the memory that it comes to use."""
+
+import asyncio
+import json
+import re
+from itertools import product
+from random import Random
+from statistics import median
+
+from bench.stage.friends import Friends, Turn, play_the_cpu
+from bench.stage.servers import serving
+from rules.games import GAMES
+
+GAMES_PLAYED = 1_000
+CLIENTS = 8
+ONE_WHOLE_GAME_IN = 25
+OPENING_TURNS = 2
+
+
+async def seconds_to_start(line, new_database):
+    """On an empty database, so that it includes every migration."""
+    times = []
+    for _ in range(3):
+        async with serving(line, new_database()) as server:
+            times.append(server.seconds_to_start)
+    return median(times)
+
+
+async def peak_megabytes(line, database_url):
+    dice, numbers = Random(6), iter(range(GAMES_PLAYED))
+    async with serving(line, database_url) as server:
+
+        async def client():
+            for number in numbers:
+                kind = list(GAMES)[number % len(GAMES)]
+                await _play(line, server, kind, dice, is_whole=number % ONE_WHOLE_GAME_IN == 0)
+
+        async def against_the_cpu(kind, level):
+            user = await play_the_cpu(line, server, kind, level, dice)
+            await line.say(server, user, "review")
+
+        async def everything():
+            await asyncio.gather(*(client() for _ in range(CLIENTS)))
+            await asyncio.gather(
+                *(against_the_cpu(*it) for it in product(GAMES, ("normal", "hard")))
+            )
+
+        playing, peak = asyncio.create_task(everything()), 0
+        while not playing.done():
+            await asyncio.wait([playing], timeout=1)
+            peak = max(peak, server.megabytes())
+        playing.result()
+    return peak
+
+
+async def _play(line, server, kind, dice, *, is_whole):
+    """LINE fetches every picture of a whole game. The others are resigned after the opening."""
+    friends = Friends(line, server, dice)
+    turns = await friends.start_game(kind)
+    if not is_whole:
+        for turn in turns[:OPENING_TURNS]:
+            await friends.play(turn)
+        await line.say(server, friends.host, "resign")
+        await friends.play(Turn(friends.host, friends.guest, "yes"))
+        return
+    for turn in turns:
+        sent = json.dumps(await friends.play(turn))
+        for board, width in product(set(re.findall(r'/boards/[^/"]+', sent)), (700, 1040)):
+            async with line.http.get(f"{server.url}{board}/{width}") as picture:
+                assert (await picture.read()).startswith(b"\x89PNG")

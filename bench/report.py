@@ -1,0 +1,45 @@
+"""The table of results, and its one place in the docs."""
+
+import os
+import platform
+import re
+import sqlite3
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.harness.postgres import find_programs
+
+PAGE = Path(__file__).parents[1] / "docs/measurements.md"
+HEADER = "| What | Result | Target | |\n| --- | --- | --- | --- |"
+_RECORDED = re.compile(r"(?<=<!-- make bench -->\n).*(?=\n<!-- end -->)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Row:
+    what: str
+    result: str
+    target: str
+    is_met: bool | None
+    """None where there is nothing to meet."""
+
+    def __str__(self):
+        verdict = {True: "Met", False: "**Missed**", None: ""}[self.is_met]
+        return f"| {self.what} | {self.result} | {self.target} | {verdict} |"
+
+
+def record(rows):
+    table = "\n".join([HEADER, *map(str, rows), "", _hardware()])
+    page = PAGE.read_text(encoding="utf-8")
+    PAGE.write_text(_RECORDED.sub(lambda _: table, page), encoding="utf-8")
+
+
+def _hardware():
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    postgres = subprocess.check_output([find_programs() / "postgres", "--version"], text=True)
+    return (
+        f"{os.cpu_count()} cores of {processor[1] if processor else platform.machine()},"
+        f" {platform.freedesktop_os_release()['PRETTY_NAME']},\n"
+        f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}"
+        f" and PostgreSQL {postgres.split()[2]}."
+    )
