@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, as LINE's SDK is slow to."""
 
+import gc
 import json
 import os
 import sys
@@ -32,6 +33,7 @@ def serve(no_jobs: bool) -> None:
     from jikkuri.settings import Settings, load
 
     settings = load(Settings)
+    gc.disable()  # Imports make many objects and little garbage. The server turns it on again.
     os.environ.pop("WEB_CONCURRENCY", None)  # Importing gunicorn fails if it is empty.
 
     from jikkuri.logs import start_logging

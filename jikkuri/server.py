@@ -24,8 +24,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             # Behind a tunnel everyone comes from loopback, whose headers gunicorn would trust.
             "forwarded_allow_ips": "",
-            # Or the collector would walk through all that was imported, and copy it in each worker.
-            "pre_fork": lambda _arbiter, _worker: gc.freeze(),
+            "pre_fork": lambda _arbiter, _worker: _collect_only_what_is_new(),
             "post_worker_init": lambda _worker: bot.start_jobs() if jobs else None,
             "worker_exit": lambda _arbiter, _worker: bot.stop(),
         }
@@ -37,6 +36,12 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Flask:
         return self._bot.app
+
+
+def _collect_only_what_is_new() -> None:
+    """Walking through all that was imported would pause each worker, and unshare its memory."""
+    gc.freeze()
+    gc.enable()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -68,8 +68,8 @@ class InView:
 
     def _marked(self) -> list[Seat]:
         marked = _MARKED_IN_GROUP if self.group_id else _MARKED
-        games = queries.objects(
-            self.session, Game, marked, player_id=self.player.id, group_id=self.group_id
+        games = queries.games(
+            self.session, marked, player_id=self.player.id, group_id=self.group_id
         )
-        seats = (seat for game in sorted(set(games), key=lambda it: it.id) for seat in game.seats)
+        seats = (seat for game in games for seat in game.seats)
         return [seat for seat in seats if seat.player is self.player and self._mark_of(seat)]

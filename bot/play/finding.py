@@ -85,12 +85,13 @@ def last_finished(session: Session, player: Player, group_id: str | None) -> Sea
 
 
 def awaiting(session: Session, player: Player, group_id: str | None = None) -> list[int]:
-    """The ids of the games in which a friend is waiting for them, oldest first."""
-    return sorted(queries.values(session, _AWAITING, player_id=player.id, group_id=group_id))
+    """The ids of the games in which a friend is waiting for them."""
+    return queries.values(session, _AWAITING, player_id=player.id, group_id=group_id)
 
 
 def awaited_seats(session: Session, player: Player, group_id: str | None = None) -> list[Seat]:
-    games = (session.get_one(Game, it) for it in awaiting(session, player, group_id))
+    """Their seats in those games, oldest first."""
+    games = queries.games(session, _AWAITING, player_id=player.id, group_id=group_id)
     return [game.awaited for game in games if game.awaited]
 
 

@@ -14,7 +14,7 @@ from bot.store.kinds import News, Rank
 from bot.store.models import Game, Notice, Player, Push, Seat
 
 _JUST_TOLD = "just told"
-_OF_PLAYER = select(Notice.id).where(Notice.player_id == bindparam("player_id")).order_by(Notice.id)
+_GAMES_WITH_NEWS = select(Notice.game_id).where(Notice.player_id == bindparam("player_id"))
 
 
 def tell(
@@ -61,8 +61,9 @@ def free_from(push: Push) -> None:
 
 def untold(session: Session, player: Player, now: datetime) -> list[Notice]:
     """Their news that no message on its way covers, oldest first."""
-    theirs = queries.objects(session, Notice, _OF_PLAYER, player_id=player.id)
-    return [it for it in theirs if it.leased_until is None or it.leased_until <= now]
+    games = queries.games(session, _GAMES_WITH_NEWS, player_id=player.id)
+    theirs = (notice for game in games for notice in game.notices if notice.player_id == player.id)
+    return sorted((it for it in theirs if (it.leased_until or now) <= now), key=lambda it: it.id)
 
 
 def just_told(session: Session) -> list[Notice]:

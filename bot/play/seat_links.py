@@ -53,5 +53,5 @@ def games_told(session: Session, game: Game) -> list[Game]:
 
 
 def is_watching(session: Session, player: Player, game: Game, now: datetime) -> bool:
-    shown = queries.objects(session, Game, _OPEN_PAGES, player_id=player.id, now=now)
+    shown = queries.games(session, _OPEN_PAGES, player_id=player.id, now=now)
     return any(game in games_told(session, it) for it in shown)

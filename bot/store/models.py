@@ -125,10 +125,13 @@ class Game(Base):
 
     seats: Mapped[list[Seat]] = relationship(back_populates="game", lazy="selectin")
     questions: Mapped[list[Question]] = relationship(
-        back_populates="game", cascade="all, delete-orphan", order_by="Question.number"
+        back_populates="game",
+        cascade="all, delete-orphan",
+        order_by="Question.number",
+        lazy="selectin",
     )
     notices: Mapped[list[Notice]] = relationship(
-        back_populates="game", cascade="all, delete-orphan", order_by="Notice.id"
+        back_populates="game", cascade="all, delete-orphan", order_by="Notice.id", lazy="selectin"
     )
 
     def seat(self, colour: str) -> Seat:
