@@ -162,7 +162,7 @@ def answer(number: int, text: str) -> None:
 @COMMENT_NUMBER
 @click.option("--undo", is_flag=True, help="Take it off the page again.")
 def publish(number: int, undo: bool) -> None:
-    """Show a comment and its answer at /comments, without the player's name."""
+    """Show a comment and its answer on the front page, without the player's name."""
     from jikkuri.operator.feedback import set_published
 
     set_published(number, not undo)

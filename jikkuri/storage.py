@@ -10,9 +10,8 @@ from alembic.util import CommandError
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from bot.store.backup import revision_of
 from bot.store.database import Database
-from bot.store.schema import alembic_config, migrate
+from bot.store.schema import alembic_config, migrate, revision_of
 from jikkuri.errors import OperatorError
 from jikkuri.settings import StoreSettings
 

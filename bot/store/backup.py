@@ -11,13 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from alembic import command
-from alembic.migration import MigrationContext
-from sqlalchemy import URL, Connection, exists, inspect, select
+from sqlalchemy import URL, exists, inspect, select
 
 from bot.store.copying import copy_rows
 from bot.store.database import Database
 from bot.store.models import Base, Installation
-from bot.store.schema import alembic_config, migrate
+from bot.store.schema import alembic_config, migrate, revision_of
 
 
 class BadBackup(Exception):
@@ -26,11 +25,6 @@ class BadBackup(Exception):
 
 class NotEmpty(Exception):
     pass
-
-
-def revision_of(connection: Connection) -> str | None:
-    """The last migration that a database has had."""
-    return MigrationContext.configure(connection).get_current_revision()
 
 
 def save(database: Database, file: Path) -> None:
