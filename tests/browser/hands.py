@@ -18,7 +18,7 @@ def tap(page, game, *points):
     places = [GRIDS[game].at(point) for point in points]
     x, y = (mean(axis) + _tremor.uniform(-30, 30) for axis in zip(*places, strict=True))
     board = page.locator(".board svg")
-    scale = board.bounding_box()["width"] / WIDTH
+    scale = page.evaluate("document.querySelector('.board').clientWidth") / WIDTH
     press = board.tap if page.evaluate("navigator.maxTouchPoints") else board.click
     press(position={"x": x * scale, "y": y * scale})
 

@@ -154,7 +154,7 @@ def test_a_declined_rematch_can_be_offered_only_by_the_other(morris, aki, haru):
     again = resign(aki).button("もう一度")
     aki.tap(again)
     haru.tap("見送る")
-    assert "少し間をおきましょう" in aki.tap(again)
+    assert "1日に1回まで" in aki.tap(again)
     assert "あきさんを誘いました" in haru.tap(again)
 
 

@@ -57,6 +57,7 @@ def routes(context: Context, courier: Courier) -> Blueprint:
             else:
                 sitting = Sitting(sitting.reader, result.link or sitting.link)
                 sitting.set_visible(True)
+                session.flush()  # The page is told the ids of the new notices.
                 html = seat_view(sitting, result)
                 cpu_turn = searches.for_turn(sitting.game)
 
