@@ -1,17 +1,13 @@
-"""One sweep ends many games and tells their players, while others go on playing."""
+"""`serve` starts with many games due, and ends them while two others go on playing."""
 
 import asyncio
-import multiprocessing
-import re
 import time
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 
 from bench.stage import history
 from bench.stage.friends import Friends
-from bench.stage.servers import SERVE, bot_in_this_process, serving
+from bench.stage.servers import serving
 
 SIZES = (1_000, 10_000)
 GAMES_EACH = 10
@@ -22,7 +18,6 @@ PAUSE_SECONDS = 0.5
 class Due:
     seconds: float
     megabytes: float
-    """The sweeping process's peak."""
     slowest_move_ms: float
 
 
@@ -32,26 +27,22 @@ async def measure(line, database_url, size):
     games = [(pair, 46) for _ in range(GAMES_EACH) for pair in pairs]
     await asyncio.to_thread(history.fill, database_url, players, games)
 
-    async with serving(line, database_url, (*SERVE, "--no-jobs")) as server:
-        friends, turns, moves = Friends(line, server, Random(5)), [], []
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            sweeping = process.submit(_sweep, line.url, database_url)
-            while not sweeping.done():
-                turns = turns or await friends.start_game("dots")
-                began = time.perf_counter()
-                await friends.play(turns.pop(0))
-                moves.append((time.perf_counter() - began) * 1000)
-                await asyncio.sleep(PAUSE_SECONDS)
-        for number in range(1, players + 1):
-            assert str(await line.sent_to(history.user(number))).count("勝敗なし") >= GAMES_EACH
-    return Due(*sweeping.result(), max(moves))
+    async with serving(line, database_url) as server:
+        sweeping = asyncio.create_task(_until_all_are_told(line, players))
+        friends, turns, moves, megabytes = Friends(line, server, Random(5)), [], [], 0
+        while not sweeping.done():
+            turns = turns or await friends.start_game("dots")
+            began = time.perf_counter()
+            await friends.play(turns.pop(0))
+            moves.append((time.perf_counter() - began) * 1000)
+            megabytes = max(megabytes, server.megabytes())
+            await asyncio.sleep(PAUSE_SECONDS)
+    return Due(sweeping.result(), megabytes, max(moves))
 
 
-def _sweep(line_url, database_url):
-    bot = bot_in_this_process(line_url, database_url)
+async def _until_all_are_told(line, players):
     began = time.perf_counter()
-    assert bot.sweep()
-    seconds = time.perf_counter() - began
-    bot.stop()
-    peak = re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())
-    return seconds, int(peak[1]) / 1000
+    for number in range(1, players + 1):
+        told = await line.sent_to(history.user(number), patience=600)
+        assert str(told).count("勝敗なし") >= GAMES_EACH
+    return time.perf_counter() - began

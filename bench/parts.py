@@ -19,7 +19,7 @@ async def under_load(line, databases):
         )
         answers = await latency.measure(line, empty(), moves.ours / 2)
         yield Row(
-            f"Webhook answer at half that, {database}",
+            f"Webhook answer at {moves.ours / 2:.0f} moves a second, {database}",
             f"99th percentile {answers.p99_ms:.0f} ms, median {answers.median_ms:.0f} ms",
             "Under 100 ms",
             answers.p99_ms < 100,

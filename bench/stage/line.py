@@ -53,8 +53,8 @@ class Line:
         """Gives the reply's messages."""
         return await self.sent_to(await self.post(server, user, text))
 
-    async def sent_to(self, token_or_user):
-        messages = await asyncio.wait_for(self._arrivals[token_or_user].get(), PATIENCE_SECONDS)
+    async def sent_to(self, token_or_user, patience=PATIENCE_SECONDS):
+        messages = await asyncio.wait_for(self._arrivals[token_or_user].get(), patience)
         if self._arrivals[token_or_user].empty():
             del self._arrivals[token_or_user]
         return messages

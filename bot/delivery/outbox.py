@@ -22,7 +22,7 @@ LONGEST_BACK_OFF = timedelta(minutes=10)
 GIVE_UP_AFTER = limits.RETRY_KEY_LIFE - timedelta(hours=1)
 
 _IDS = bindparam("ids", expanding=True, type_=Push.id.type)
-_STORE = insert(Push).returning(Push.id)
+_STORE = insert(Push)
 _LEASE_NEWS = update(Notice).where(Notice.id.in_(_IDS))
 _ACCEPT = (
     update(Push)
@@ -71,12 +71,13 @@ def claim(reader: Reader) -> Parcel | None:
         # It was overtaken, or its key is too old. Whatever news is still true starts afresh.
         free_from(push)
         session.delete(push)
-    return claim_new(reader, [it for it in untold(session, player, now) if is_due(it, now)])
+    return claim_new(reader)
 
 
-def claim_new(reader: Reader, notices: Sequence[Notice]) -> Parcel | None:
-    """The last thing that a transaction does with these notices, as it writes past the ORM."""
-    ping = compose(reader, notices)
+def claim_new(reader: Reader) -> Parcel | None:
+    """The last thing that a transaction does with the player's news, as it writes past the ORM."""
+    news = untold(reader.session, reader.player, reader.now)
+    ping = compose(reader, [notice for notice in news if is_due(notice, reader.now)])
     if ping is None:
         return None
     reader.session.flush()
@@ -92,9 +93,10 @@ def claim_new(reader: Reader, notices: Sequence[Notice]) -> Parcel | None:
         "attempts": 1,
         "next_attempt_at": until,
     }
-    push_id = connection.execute(_STORE, row).scalar_one()
+    [push_id] = connection.execute(_STORE, row).inserted_primary_key or ()
     lease = {"ids": [it.id for it in ping.notices], "push_id": push_id, "leased_until": until}
     connection.execute(_LEASE_NEWS, lease)
+    reader.pings.decide_afresh()
     return Parcel(push_id, player_id, 1, key, ping.body, _surely_arrives(reader, ping.notices))
 
 

@@ -3,9 +3,10 @@
 import json
 import logging
 import threading
-from collections import defaultdict, deque
+from collections import deque
 from datetime import datetime, timedelta
 
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import Session
 
 from bot.chat.reader import Reader
@@ -33,12 +34,16 @@ class Pusher:
         """For the news that this transaction has written, while its game is still in memory."""
         if self._is_paused():
             return []
-        now, news = self._context.clock(), defaultdict(list)
-        for notice in notices.just_told(session):
-            if outbox.is_due(notice, now):
-                news[notice.player].append(notice)
-        claims = (outbox.claim_new(self._reader(session, it), news[it]) for it in news)
-        return list(filter(None, claims))
+        now, parcels = self._context.clock(), []
+        fresh = (it for it in notices.just_told(session) if outbox.is_due(it, now))
+        for player in dict.fromkeys(notice.player for notice in fresh):
+            try:
+                parcels.append(outbox.claim_new(self._reader(session, player)))
+            except SQLAlchemyError:
+                raise
+            except Exception:
+                log.exception("ping not worded; the move stands, and the sweep tries again")
+        return list(filter(None, parcels))
 
     def push_to(self, player_id: int) -> None:
         """All that they are owed."""

@@ -13,6 +13,7 @@ from bot.store.models import Notice, Player, Push
 
 NON_FRIEND_REACH = timedelta(days=7)
 EXTRAS_PER_DAY = 5
+_DECIDED = "obstacles"
 
 
 class Obstacle(Enum):
@@ -33,11 +34,15 @@ class Pings:
     push_share: int | None
 
     def obstacle(self, notice: Notice) -> Obstacle | None:
-        """Decided once in a transaction, so that the mover's reply and the ping agree."""
-        decided: dict[Notice, Obstacle | None] = self.session.info.setdefault("obstacles", {})
+        """The answer is kept, so that the mover's reply and the ping agree."""
+        decided: dict[Notice, Obstacle | None] = self.session.info.setdefault(_DECIDED, {})
         if notice not in decided:
             decided[notice] = self._find_obstacle(notice)
         return decided[notice]
+
+    def decide_afresh(self) -> None:
+        """A push has been stored, which leaves less for the next."""
+        self.session.info.pop(_DECIDED, None)
 
     def may_miss(self, notice: Notice) -> bool:
         """Whether whoever caused the news should pass it on themselves."""

@@ -133,3 +133,14 @@ def test_a_result_whose_reply_was_lost_is_shown_at_the_next_message(world, morri
     world.line.fail("reply", faults.BAD_REQUEST)
     assert not aki.say("はい")
     assert "はるさんの勝ちです" in aki.say("こんにちは")
+
+
+def test_a_fault_in_wording_the_ping_costs_neither_the_move_nor_the_ping(
+    world, haru, morris, monkeypatch
+):
+    with monkeypatch.context() as broken:
+        broken.setattr("bot.delivery.outbox.compose", lambda *_: 1 / 0)
+        assert "d6" in morris.play("d6")
+    assert not haru.unread()
+    world.wait(seconds=10)
+    assert "d6" in haru.unread()

@@ -89,3 +89,12 @@ def test_a_page_left_open_comes_to_offer_a_nudge(world, aki, tab):
     assert "nudge" not in tab.buttons
     world.wait(days=1)
     assert "nudge" in tab.look().buttons
+
+
+def test_news_that_was_held_for_the_page_rides_on_the_next_ping(world, aki, haru, tab):
+    aki.say("d6")
+    world.clock.advance(seconds=15)
+    before = len(haru.pushes)
+    aki.say("引き分け")
+    world.wait(minutes=5)
+    assert len(haru.pushes) == before + 1
