@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import cast
 from uuid import uuid4
 
 from sqlalchemy import bindparam, delete, insert, or_, select, union, update
@@ -93,7 +94,7 @@ def claim_new(reader: Reader) -> Parcel | None:
         "attempts": 1,
         "next_attempt_at": until,
     }
-    [push_id] = connection.execute(_STORE, row).inserted_primary_key or ()
+    [push_id] = cast(tuple[int], connection.execute(_STORE, row).inserted_primary_key)
     lease = {"ids": [it.id for it in ping.notices], "push_id": push_id, "leased_until": until}
     connection.execute(_LEASE_NEWS, lease)
     reader.pings.decide_afresh()
