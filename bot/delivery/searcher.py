@@ -11,6 +11,8 @@ from random import Random
 from typing import TypeVar
 
 from bot.delivery import search_process
+from bot.play.searches import Search
+from rules.thinking import Level
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +30,19 @@ class Searcher:
         self._turn = threading.Lock()
         self._waiting: set[int] = set()
         self._child: tuple[BaseProcess, Connection] | None = None
+        self._deep_in: str | None = None
 
-    def run(
-        self, task: Callable[[float, Random], T], seed: int, seconds: float, deadline: float
-    ) -> T | None:
+    def run(self, search: Search[T], seed: int, deadline: float) -> T | None:
         """None if it failed. In a queue, searches think less so that each meets its deadline."""
         self._waiting.add(threading.get_ident())
         with self._turn:
             try:
+                self._make_room_for(search)
                 for _ in range(TRIES):
                     share = (deadline - time.monotonic()) / len(self._waiting)
                     try:
-                        return self._ask(task, max(SHORTEST_THINK, min(seconds, share)), seed)
+                        seconds = max(SHORTEST_THINK, min(search.seconds, share))
+                        return self._ask(search.task, seconds, seed)
                     except (EOFError, OSError) as error:
                         log.warning("search process lost: %s", type(error).__name__)
                         self.close()
@@ -53,6 +56,12 @@ class Searcher:
             connection.close()
             process.kill()
             process.join()
+
+    def _make_room_for(self, search: Search[T]) -> None:
+        """A deep search leaves some 30 MB of its game's tables, which only a new process frees."""
+        if search.level is Level.HARD and search.kind != self._deep_in:
+            self.close()
+            self._deep_in = search.kind
 
     def _ask(self, task: Callable[[float, Random], T], seconds: float, seed: int) -> T:
         self._child = self._child or _spawn()

@@ -101,8 +101,7 @@ class Thinker:
             result = None
             try:
                 searcher = self._deep if search.level is Level.HARD else self._quick
-                seed = self._dice.getrandbits(64)
-                result = searcher.run(search.task, seed, search.seconds, deadline)
+                result = searcher.run(search, self._dice.getrandbits(64), deadline)
             finally:
                 del self._under_way[search.key]
                 mine.set_result(result)

@@ -62,7 +62,7 @@ def _positions(game: Game) -> tuple[Position, ...]:
     return _replayed(GAMES[game.kind].start(game.options), game.moves)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _replayed(start: Position, moves: tuple[str, ...]) -> tuple[Position, ...]:
     """It goes on from a round number of moves, which the game's last move has left in the cache."""
     known = max(len(moves) - 1, 0) // _STRIDE * _STRIDE

@@ -21,6 +21,7 @@ class Search(Generic[T]):
     """It holds nothing of the session."""
 
     purpose: str
+    kind: str
     game_id: int
     version: int
     task: Callable[[float, Random], T]
@@ -43,13 +44,13 @@ def for_turn(game: Game) -> Search[tuple[str, ...]] | None:
     if level is None:
         return None
     task = partial(cpu.take_turn, position_of(game), level)
-    return Search("turn", game.id, game.version, task, level)
+    return Search("turn", game.kind, game.id, game.version, task, level)
 
 
 def for_hint(game: Game) -> Search[cpu.Hint]:
-    return Search("hint", game.id, game.version, partial(cpu.hint, position_of(game)))
+    return Search("hint", game.kind, game.id, game.version, partial(cpu.hint, position_of(game)))
 
 
 def for_review(game: Game) -> Search[review.Review]:
     task = partial(review.review, position_after(game, 0), game.moves)
-    return Search("review", game.id, game.version, task, seconds=REVIEW_SECONDS)
+    return Search("review", game.kind, game.id, game.version, task, seconds=REVIEW_SECONDS)

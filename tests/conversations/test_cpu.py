@@ -196,3 +196,14 @@ def test_analyse_answers_each_line_and_goes_on_after_a_bad_one():
     assert (over["legal"], over["reason"], over["best"]) == ([], "boxes", None)
     assert junk == {"error": "the line is not JSON"}
     assert analyse("--seconds", "0")[0]["best"] is None
+
+
+def test_the_deep_search_process_is_replaced_only_when_the_game_changes(aki, monkeypatch):
+    monkeypatch.setattr("bot.delivery.thinking.SEARCH_WITHIN_SECONDS", 0)
+    seen = []
+    for game in ("morris", "morris", "dots"):
+        aki.say(f"new {game} hotseat")
+        assert "ヒントは" in aki.say("hint")
+        [process] = multiprocessing.active_children()
+        seen.append(process.pid)
+    assert seen[0] == seen[1] != seen[2]
