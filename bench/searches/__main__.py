@@ -1,11 +1,8 @@
-"""Ten people play the hard CPU at once, through the webhook. Linux only."""
+"""Ten people play the hard CPU at once, through the webhook."""
 
-import multiprocessing
-import re
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from rules import replay
 from tests.endings import ENDINGS
@@ -27,11 +24,6 @@ def timed(phone, text):
     return answered - began, time.monotonic() - began
 
 
-def peak_megabytes(process):
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
-
-
 def main():
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(PLAYERS) as crowd:
         world = World(f"sqlite:///{folder}/bench.db")
@@ -48,8 +40,6 @@ def main():
             ending = ENDINGS[name]
             Match(*phones[:2], ending.game).play(ending.moves)
             print(f"review of {ending.game:<14}{timed(phones[0], 'review')[1]:.1f} s")
-        peak = max(map(peak_megabytes, multiprocessing.active_children()))
-        print(f"search process's peak   {peak:.0f} MB")
         world.close()
 
 
