@@ -260,6 +260,7 @@ def test_news_that_leaves_the_position_alone_keeps_a_half_made_move(aki, haru, m
     tab = Tab.of(aki, morris.code)
     haru.say("draw")
     assert tab.post("look", draft="g1").choices == ["g1xg4", "g1xg7"]
+    assert "引き分けの提案" in tab.page
     for junk in ("g4", "d6", "<b>"):
         assert len(tab.post("look", draft=junk, stamp="4.0").choices) == 20
 

@@ -25,11 +25,9 @@ class Sitting:
 
     @cached_property
     def rematch(self) -> Game | None:
-        return (
-            finding.rematch_of(self.reader.session, self.game)
-            if self.seat and self.game.outcome
-            else None
-        )
+        if self.seat and self.game.outcome:
+            return finding.rematch_of(self.reader.session, self.game)
+        return None
 
     @property
     def stamp(self) -> str:

@@ -93,7 +93,7 @@ def _show_game(reader: Reader, seat: Seat, view: View, draft: str) -> None:
             view.words.append(say(f"asked.{offer.topic}", asked=reader.name(offer.asked)))
     if draft:
         view.shortcuts.append(Control(say("button.back"), "board"))
-    elif own:
+    if own:
         _ask(reader, own[-1], view)
     if scene.live and not draft:
         texts = hint_shortcut(say, scene)
