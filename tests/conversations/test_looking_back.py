@@ -138,8 +138,8 @@ def test_the_last_finished_game_stays_within_reach(resigned, aki):
 def test_two_who_ask_at_once_share_one_search(world, resigned, aki, haru, monkeypatch):
     searches, both_wait = [], threading.Event()
 
-    def search(self, task, seed, seconds, deadline):
-        searches.append(task)
+    def search(self, asked, seed, deadline):
+        searches.append(asked)
         assert both_wait.wait(60)
         return Review((), ())
 
